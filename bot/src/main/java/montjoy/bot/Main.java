@@ -18,10 +18,12 @@ import java.security.SecureRandom;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Upload;
 import montjoy.bot.config.BadConfig;
+import montjoy.bot.console.Demo;
 import montjoy.bot.console.Terminal;
 import montjoy.bot.discord.Connection;
 import montjoy.bot.discord.DiscordBot;
@@ -105,14 +107,36 @@ public final class Main implements Callable<Integer> {
             throws IOException {
         Settings settings = settings();
         Path folder = data != null ? data : settings.data();
-        RandomGenerator random = seed == null ? new SecureRandom() : new SplittableRandom(seed);
-        try (Montjoy montjoy = new Montjoy(new FileStore(folder), settings.config(), random)) {
+
+        try (Montjoy montjoy = new Montjoy(new FileStore(folder), settings.config(), random(seed))) {
             Terminal terminal = new Terminal(montjoy.responder(), folder.resolve("console"));
             if (json || !Terminal.attended()) {
                 terminal.pipe(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out(), json);
             } else {
                 terminal.interact();
             }
+        }
+    }
+
+    @Command(description = "Watch a short game, computer against computer, and keep its maps and report.")
+    int demo(
+            @Option(
+                            names = "--scenario",
+                            paramLabel = "NAME",
+                            defaultValue = "duel",
+                            description = "duel (the default) or skirmish.")
+                    String scenario,
+            @Option(names = "--seed", paramLabel = "N", description = "Make the dice repeatable.") @Nullable Long seed)
+            throws IOException {
+        Settings settings = settings();
+        Path demos = Files.createDirectories(settings.data().resolve("demo"));
+        // A folder of its own, so that it can run beside the bot.
+        Path folder = Files.createDirectory(demos.resolve(String.valueOf(IntStream.iterate(1, n -> n + 1)
+                .filter(n -> Files.notExists(demos.resolve(String.valueOf(n))))
+                .findFirst()
+                .orElseThrow())));
+        try (Montjoy montjoy = new Montjoy(new FileStore(folder.resolve("save")), settings.config(), random(seed))) {
+            return new Demo(montjoy.responder(), folder, out()).play(scenario) ? 0 : 1;
         }
     }
 
@@ -140,6 +164,10 @@ public final class Main implements Callable<Integer> {
         } catch (IOException e) {
             throw new BadConfig("Cannot read the scenario: " + e);
         }
+    }
+
+    private static RandomGenerator random(@Nullable Long seed) {
+        return seed == null ? new SecureRandom() : new SplittableRandom(seed);
     }
 
     private static PrintWriter out() {

@@ -58,6 +58,8 @@ public final class Commands implements Responder {
         List<Command> commands = new ArrayList<>(List.of(
                 new NewGame(games, library),
                 new JoinGame(games),
+                new SeatComputer(games),
+                new Learn(games, library),
                 new LeaveGame(games),
                 new StartGame(games),
                 new ShowStatus(games),

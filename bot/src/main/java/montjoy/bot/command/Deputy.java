@@ -95,7 +95,8 @@ record Deputy(Game game, Player player) {
                 .map(FigureStatus::id)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         CommittedDice dice = game.dice().open();
-        return new Done(Desk.of(game.state()).obey(orders, allowed, dice), dice, absent);
+        return new Done(
+                Desk.of(game.state()).obey(orders, allowed, dice, game.seats().opponent()), dice, absent);
     }
 
     private boolean changes(Done done) {

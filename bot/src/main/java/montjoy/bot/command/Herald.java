@@ -12,6 +12,7 @@ import montjoy.bot.chat.Player;
 import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Row;
+import montjoy.bot.manual.Lesson;
 import montjoy.bot.narrate.Story;
 import montjoy.bot.play.Chapter;
 import montjoy.bot.play.Game;
@@ -56,14 +57,20 @@ record Herald(Games games, String preface) {
 
     /** {@code source} is where the control was that set this off, if one did. */
     Announced announce(
-            Caller caller, Game before, Progress<GameState> step, CommittedDice dice, Press.@Nullable Source source) {
-        Game moved = remembering(caller, before, step, dice).with(step.state());
+            Caller caller, Game before, Progress<GameState> own, CommittedDice dice, Press.@Nullable Source source) {
+        // The computer's answer is saved with the step, so no crash can leave a game waiting for it.
+        Progress<GameState> step = own.and(before.seats().opponent().play(own.state(), dice));
+        Game played = remembering(caller, before, step, dice).with(step.state());
+        List<Lesson> lessons = Lesson.fresh(played.past().taught(), step.events());
+        Game moved = played.with(
+                played.past().teaching(lessons.stream().map(Lesson::id).toList()));
         boolean sealed = before.state().sealsOrders();
         boolean sameWait =
                 !sealed && before.started() && !moved.over() && moved.awaited().equals(before.awaited());
         Chapter grown = before.chapter().and(step.events());
         boolean inPlace = sameWait
                 && preface.isEmpty()
+                && lessons.isEmpty()
                 && source == Press.Source.PUBLIC_MESSAGE
                 && before.chapter().hasRoomFor(step.events())
                 && Desk.of(step.state()).tell(grown.events()).summary().length() <= LONGEST_GROWN;
@@ -92,6 +99,11 @@ record Herald(Games games, String preface) {
         List<Message> messages = sealed
                 ? report(prefaced(story.summary()), room)
                 : new ArrayList<>(List.of(Message.publicly(prefaced(story.summary(room)))));
+        if (!lessons.isEmpty()) {
+            messages.removeIf(it -> it.text().isEmpty());
+            Pages.of(lessons.stream().map(Lesson::line).toList(), room)
+                    .forEach(page -> messages.add(Message.publicly(page)));
+        }
         Message last = messages.remove(messages.size() - 1);
         Message post = Message.of(
                         inPlace ? Message.Delivery.REPLACE : Message.Delivery.PUBLIC,

@@ -29,6 +29,7 @@ import montjoy.bot.orders.Lookup;
 import montjoy.bot.play.Game;
 import montjoy.bot.play.Games;
 import montjoy.bot.play.Seat;
+import montjoy.bot.play.Seats;
 import montjoy.bot.play.TableEvent;
 import montjoy.bot.render.Focus;
 import montjoy.bot.rulebook.Verbs;
@@ -93,9 +94,7 @@ record JoinGame(Games games) implements Command {
 
     @Override
     public List<Choice> complete(Request request, String option) {
-        Stream<SideId> sides =
-                games.store().peek(request.caller().channel()).stream().flatMap(game -> game.state().sides().stream());
-        return Choice.matching(request.text(option).orElse(""), sides.map(side -> Choice.of(side.name())));
+        return Seating.sides(games, request);
     }
 
     private Reply join(Caller caller, Game before, Seat seat, @Nullable String salt, Message.Delivery lobby) {
@@ -106,6 +105,7 @@ record JoinGame(Games games) implements Command {
                 salt == null ? seated : seated.with(seated.dice().salted(salt)),
                 List.of(new TableEvent.Joined(seat.side(), seat.figures(), salt)));
         String news = seat.player().shown() + " joins " + Words.side(seat.side())
+                + (before.seats().opponent().seats().containsKey(seat.side()) ? " in place of the computer" : "")
                 + (salt == null ? "." : ", with the salt " + Markup.quote(salt) + ".");
         Views views = new Views(game);
         if (game.started()) {
@@ -126,7 +126,9 @@ record JoinGame(Games games) implements Command {
     private static SideId emptiest(Game game, Player player) {
         SideId fewest = Collections.min(
                 game.state().sides(),
-                Comparator.comparingInt(side -> game.seats().on(side).size()));
+                Comparator.comparingInt(side -> game.seats().opponent().seats().containsKey(side)
+                        ? Seats.MOST_PLAYERS
+                        : game.seats().on(side).size()));
         List<SideId> held = game.seats().sidesOf(player);
         return held.isEmpty() || game.seats().on(fewest).isEmpty() ? fewest : held.get(0);
     }

@@ -135,7 +135,8 @@ sealed interface Proposal {
                     .map(Seat::side)
                     .collect(toSet());
             return game.seats().all().stream()
-                    .filter(seat -> !agreed.contains(seat.side()))
+                    .filter(seat ->
+                            !agreed.contains(seat.side()) && seat.player().human())
                     .map(Seat::player)
                     .distinct()
                     .toList();

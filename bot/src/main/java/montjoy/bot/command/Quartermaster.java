@@ -183,10 +183,6 @@ record Quartermaster(Games games, Library library) {
     }
 
     List<Choice> sides(Request request) {
-        return Choice.matching(
-                request.text("side").orElse(""),
-                games.store().peek(request.caller().channel()).stream()
-                        .flatMap(game -> game.state().sides().stream())
-                        .map(side -> Choice.of(side.name())));
+        return Seating.sides(games, request);
     }
 }

@@ -6,9 +6,12 @@ import java.util.Collections;
 import java.util.List;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Caller;
+import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.Player;
+import montjoy.bot.chat.Request;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.play.Game;
+import montjoy.bot.play.Games;
 import montjoy.bot.play.Seat;
 import montjoy.bot.play.Seats;
 import montjoy.engine.game.FigureId;
@@ -82,5 +85,14 @@ final class Seating {
                         + other.figures().stream().map(FigureId::text).collect(joining(", ")) + ".");
             }
         }
+    }
+
+    /** Suggestions for an option named "side". */
+    static List<Choice> sides(Games games, Request request) {
+        return Choice.matching(
+                request.text("side").orElse(""),
+                games.store().peek(request.caller().channel()).stream()
+                        .flatMap(game -> game.state().sides().stream())
+                        .map(side -> Choice.of(side.name())));
     }
 }

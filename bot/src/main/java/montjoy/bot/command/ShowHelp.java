@@ -64,7 +64,9 @@ final class ShowHelp implements Command {
                 .map(section -> "## " + section.heading() + "\n"
                         + String.join("\n", section.lines()).strip())
                 .orElse(page.opening());
-        return Reply.of(Message.of(delivery, text).with(menus()));
+        return Reply.of(Message.of(delivery, text)
+                .with(topic == null ? Learn.BUTTONS : List.of())
+                .with(menus()));
     }
 
     private List<Row> menus() {

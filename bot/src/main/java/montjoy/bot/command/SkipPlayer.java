@@ -77,7 +77,7 @@ record SkipPlayer(Games games) implements Command {
                 awaited.stream().map(FigureStatus::side).distinct().toList(), byDeadline);
         return new Progress<>(game.state(), List.of(event))
                 .and(Desk.of(game.state())
-                        .obey(List.of("stand by"), theirs, dice)
+                        .obey(List.of("stand by"), theirs, dice, game.seats().opponent())
                         .progress());
     }
 }

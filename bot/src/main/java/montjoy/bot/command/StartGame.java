@@ -53,8 +53,9 @@ record StartGame(Games games) implements Command {
                 .map(Words::side)
                 .toList();
         if (!empty.isEmpty()) {
-            throw new BadInput("Nobody plays " + Words.or(empty)
-                    + " yet. `/game join` takes a seat, and one person may take both.");
+            throw new BadInput(
+                    "Nobody plays " + Words.or(empty)
+                            + " yet. `/game join` takes a seat, `/game computer` gives it to the computer, and one person may take both.");
         }
         for (SideId side : game.state().sides()) {
             if (game.state().figures().stream().noneMatch(it -> it.side().equals(side))) {

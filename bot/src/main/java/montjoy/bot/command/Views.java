@@ -66,14 +66,7 @@ record Views(Game game) {
     Message lobby(Message.Delivery delivery, String news) {
         String text = (news + "\n" + overview() + "\n" + commitment()).strip();
         return Message.of(delivery, text)
-                .with(
-                        game.over()
-                                ? List.of()
-                                : joining(
-                                        game.state().sides(),
-                                        game.started()
-                                                ? List.of()
-                                                : List.of(Button.main(game.control(Verbs.START, ""), "Start"))));
+                .with(game.over() ? List.of() : joining(game.state().sides(), game.started() ? List.of() : opening()));
     }
 
     String commitment() {
@@ -178,6 +171,18 @@ record Views(Game game) {
 
     Reply reply(Message... messages) {
         return Reply.of(messages).with(facts());
+    }
+
+    /** The computer is on offer while a side of a map game has nobody. */
+    private List<Button> opening() {
+        Button start = Button.main(game.control(Verbs.START, ""), "Start");
+        boolean room = !game.state().ownTable()
+                && game.seats().opponent().seats().isEmpty()
+                && game.state().sides().stream()
+                        .anyMatch(side -> game.seats().on(side).isEmpty());
+        return room
+                ? List.of(start, Button.plain(game.control(Verbs.COMPUTER, ""), "Add the computer"))
+                : List.of(start);
     }
 
     private Button ownPanelButton() {

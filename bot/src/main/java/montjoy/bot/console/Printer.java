@@ -17,6 +17,7 @@ import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Player;
+import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Row;
 import org.slf4j.LoggerFactory;
 
@@ -91,6 +92,17 @@ final class Printer {
             out.println();
         }
         out.flush();
+    }
+
+    /** For an onlooker: what happened and the files, with no prompt and no controls. */
+    void story(Reply reply) {
+        for (Message message : reply.messages()) {
+            String told = Markup.plain(text(message).replaceFirst("(?s)(^|\\n)▶ .*", ""))
+                    .strip();
+            out.print(told.isEmpty() ? "" : told + "\n");
+            message.files().forEach(file -> save(file).ifPresent(path -> out.println("File: " + path)));
+        }
+        out.println();
     }
 
     /** A terminal cannot edit what it has printed, so of a message that has grown it prints only the rest. */

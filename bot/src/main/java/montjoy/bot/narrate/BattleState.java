@@ -52,7 +52,9 @@ public record BattleState(Battle battle) {
             case BROKEN, LAST_STANDING, OBJECTIVE ->
                 verdict.winner() == null
                         ? ": both armies have lost half their points."
-                        : ": the enemy has lost half its points.";
+                        : tolls.stream().allMatch(BattleEvent.Toll::broken)
+                                ? ": both armies have lost half their points, and the enemy the greater share."
+                                : ": the enemy has lost half its points.";
             case TURN_LIMIT -> " at the turn limit.";
             case SCORED -> " as the game stands.";
             case CONCEDED -> ": the other side concedes.";

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.narrate.Protests;
-import montjoy.engine.computer.BattleRecruit;
+import montjoy.engine.computer.BattleVeteran;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Progress;
@@ -101,7 +101,7 @@ public final class BattleOrders {
     private void auto() {
         List<OwnGroups.Own> groups = own().all();
         for (SideId side : groups.stream().map(OwnGroups.Own::side).distinct().toList()) {
-            BattleRecruit.orders(game, side).stream()
+            BattleVeteran.orders(game, side).stream()
                     .filter(order -> groups.stream()
                             .anyMatch(own -> own.side().equals(side)
                                     && own.group().name().equals(order.group())))

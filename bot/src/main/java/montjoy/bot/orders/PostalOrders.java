@@ -3,7 +3,8 @@ package montjoy.bot.orders;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import montjoy.engine.computer.SwordRecruit;
+import montjoy.engine.computer.Opponent;
+import montjoy.engine.computer.SwordVeteran;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.swordplay.orders.Post;
@@ -17,17 +18,18 @@ public final class PostalOrders {
 
     private PostalOrders() {}
 
-    public static Obeyed obey(SwordGame game, List<String> lines, Set<FigureId> mine, Dice dice) {
+    public static Obeyed obey(SwordGame game, List<String> lines, Set<FigureId> mine, Dice dice, Opponent opponent) {
         List<String> marks = lines.stream()
                 .map(Names::fold)
                 .filter(it -> it.matches(READY + "|" + NOT_READY))
                 .toList();
-        SwordGame drafted = marks.contains("auto") ? Post.planned(game, mine, new SwordRecruit()) : game;
+        SwordGame drafted = marks.contains("auto") ? Post.planned(game, mine, new SwordVeteran()) : game;
         Obeyed written = SwordOrders.obey(
                 drafted,
                 lines.stream().filter(it -> !marks.contains(Names.fold(it))).toList(),
                 mine,
-                dice);
+                dice,
+                opponent);
         if (marks.isEmpty()) {
             return written;
         }
@@ -40,7 +42,7 @@ public final class PostalOrders {
                             .toList());
         }
         return new Obeyed(
-                Post.ready((SwordGame) written.progress().state(), mine, ready, dice)
+                Post.ready((SwordGame) written.progress().state(), mine, ready, dice, opponent.swordsmen())
                         .map(state -> state),
                 written.notes(),
                 written.refusals());

@@ -17,7 +17,8 @@ import montjoy.bot.chat.Markup;
 import montjoy.bot.narrate.SwordObjections;
 import montjoy.bot.narrate.SwordStandingWords;
 import montjoy.bot.narrate.SwordWords;
-import montjoy.engine.computer.SwordRecruit;
+import montjoy.engine.computer.Opponent;
+import montjoy.engine.computer.SwordVeteran;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Policy;
@@ -44,15 +45,15 @@ public final class SwordOrders {
     /** The figures whose orders were refused. */
     private final Set<FigureId> unordered = new HashSet<>();
 
-    private SwordOrders(SwordGame game, Set<FigureId> mine, Dice dice) {
+    private SwordOrders(SwordGame game, Set<FigureId> mine, Dice dice, Opponent opponent) {
         this.mine = mine;
-        umpire = new Umpire(game, dice);
+        umpire = new Umpire(game, dice, opponent.swordsmen());
         figures = Lookup.figures(game.figures());
         turn = game.turn();
     }
 
-    public static Obeyed obey(SwordGame game, List<String> orders, Set<FigureId> mine, Dice dice) {
-        return new SwordOrders(game, mine, dice).obey(orders);
+    public static Obeyed obey(SwordGame game, List<String> orders, Set<FigureId> mine, Dice dice, Opponent opponent) {
+        return new SwordOrders(game, mine, dice, opponent).obey(orders);
     }
 
     /** Finds a landmark or figure by name. */
@@ -141,7 +142,7 @@ public final class SwordOrders {
     private boolean general(SwordSentence sentence) {
         SwordVerb.Phrase phrase = sentence.first();
         switch (phrase.verb()) {
-            case AUTO -> delegate(subjects(sentence, mine), new SwordRecruit());
+            case AUTO -> delegate(subjects(sentence, mine), new SwordVeteran());
             case STAND_BY -> delegate(subjects(sentence, mine), new HoldAndDefend());
             case FIGHT_ON -> {
                 umpire.fightOn(subjects(sentence, mine), true);

@@ -123,6 +123,10 @@ public record Game(
 
     /** A sealed sheet is only for those who sat on its side when it was written: a newcomer waits for the next. */
     public Game seating(Seat seat) {
+        Seats cleared = seats.clearedFor(seat);
+        if (!cleared.equals(seats)) {
+            return with(cleared).seating(seat);
+        }
         boolean newcomer = !activeSeats().sidesOf(seat.player()).contains(seat.side());
         Game ready = newcomer && crosses(seat) ? with(state.withoutAnyOrders(seat.side())) : this;
         return ready.with(seats.with(
@@ -132,6 +136,7 @@ public record Game(
     /** Whether the seat's player has sat on the other side since the start. */
     public boolean crosses(Seat seat) {
         return started()
+                && seat.player().human()
                 && Stream.concat(former.stream(), seats.all().stream())
                         .anyMatch(it ->
                                 it.player().is(seat.player()) && !it.side().equals(seat.side()));

@@ -6,16 +6,19 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Player;
 import montjoy.engine.game.SideId;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a game remembers of its own course.
  *
  * @param steps those that can be undone, oldest first
  * @param acted for each player's id, the revision of the last thing that they did
+ * @param taught in a teaching game, the rules that have been explained
  */
-public record Past(List<Step> steps, Map<String, Long> acted) {
+public record Past(
+        List<Step> steps, Map<String, Long> acted, @Nullable List<String> taught) {
     public static final int MOST_STEPS = 20;
-    public static final Past NONE = new Past(List.of(), Map.of());
+    public static final Past NONE = new Past(List.of(), Map.of(), null);
 
     /**
      * @param from the revision that undoing it goes back to, which the store keeps
@@ -28,20 +31,35 @@ public record Past(List<Step> steps, Map<String, Long> acted) {
         return new Past(
                 Stream.concat(steps.stream().skip(Math.max(0, steps.size() + 1L - MOST_STEPS)), Stream.of(step))
                         .toList(),
-                acted);
+                acted,
+                taught);
     }
 
     public Past withNoSteps() {
-        return new Past(List.of(), acted);
+        return new Past(List.of(), acted, taught);
+    }
+
+    /** From now on, each rule is explained when it first comes up. */
+    public Past withLessons() {
+        return new Past(steps, acted, List.of());
+    }
+
+    public Past teaching(List<String> more) {
+        return taught == null
+                ? this
+                : new Past(
+                        steps,
+                        acted,
+                        Stream.concat(taught.stream(), more.stream()).toList());
     }
 
     Past before(long revision) {
-        return new Past(steps.stream().filter(step -> step.from() < revision).toList(), acted);
+        return new Past(steps.stream().filter(step -> step.from() < revision).toList(), acted, taught);
     }
 
     Past acting(Player player, long revision) {
         Map<String, Long> next = new TreeMap<>(acted);
         next.put(player.id().text(), revision);
-        return new Past(steps, next);
+        return new Past(steps, next, taught);
     }
 }

@@ -2,13 +2,17 @@ package montjoy.bot.play;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Player;
 import montjoy.bot.chat.PlayerId;
+import montjoy.engine.computer.Level;
+import montjoy.engine.computer.Opponent;
 import montjoy.engine.game.FigureStatus;
 import montjoy.engine.game.SideId;
 
@@ -32,13 +36,27 @@ public record Seats(@JsonValue List<Seat> all) {
                 .toList();
     }
 
-    /** Each once. */
+    /** The people, each once. */
     public List<Player> everyone() {
         Set<PlayerId> seen = new HashSet<>();
         return all.stream()
                 .map(Seat::player)
-                .filter(player -> seen.add(player.id()))
+                .filter(player -> player.human() && seen.add(player.id()))
                 .toList();
+    }
+
+    public Opponent opponent() {
+        Map<SideId, Level> levels = new HashMap<>();
+        all.forEach(seat -> seat.player().level().ifPresent(level -> levels.put(seat.side(), level)));
+        return new Opponent(levels);
+    }
+
+    /** The computer has a side to itself, or not at all. */
+    Seats clearedFor(Seat taken) {
+        return new Seats(all.stream()
+                .filter(seat -> !seat.side().equals(taken.side())
+                        || (seat.player().human() && taken.player().human()))
+                .toList());
     }
 
     public long players() {

@@ -13,6 +13,7 @@ import montjoy.bot.orders.Corrections;
 import montjoy.bot.orders.Obeyed;
 import montjoy.bot.render.Focus;
 import montjoy.bot.render.Picture;
+import montjoy.engine.computer.Opponent;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
@@ -115,6 +116,11 @@ public interface Desk {
     Panel standingOrders(Set<FigureId> theirs, String whom, ControlId id);
 
     Obeyed obey(List<String> orders, Set<FigureId> theirs, Dice dice);
+
+    /** The same, where the computer's choices may fall between one order and the next. */
+    default Obeyed obey(List<String> orders, Set<FigureId> theirs, Dice dice, Opponent opponent) {
+        return obey(orders, theirs, dice);
+    }
 
     List<Choice> suggest(String typed, Set<FigureId> theirs);
 }

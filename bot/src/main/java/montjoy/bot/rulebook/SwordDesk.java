@@ -14,6 +14,7 @@ import montjoy.bot.orders.SwordSuggestions;
 import montjoy.bot.render.Focus;
 import montjoy.bot.render.Picture;
 import montjoy.bot.render.SwordMap;
+import montjoy.engine.computer.Opponent;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
@@ -84,9 +85,14 @@ record SwordDesk(SwordGame game) implements AnySwordDesk, Desk.Mapped {
 
     @Override
     public Obeyed obey(List<String> orders, Set<FigureId> theirs, Dice dice) {
+        return obey(orders, theirs, dice, Opponent.NONE);
+    }
+
+    @Override
+    public Obeyed obey(List<String> orders, Set<FigureId> theirs, Dice dice, Opponent opponent) {
         return game.sealsOrders()
-                ? PostalOrders.obey(game, orders, theirs, dice)
-                : SwordOrders.obey(game, orders, theirs, dice);
+                ? PostalOrders.obey(game, orders, theirs, dice, opponent)
+                : SwordOrders.obey(game, orders, theirs, dice, opponent);
     }
 
     @Override

@@ -7,6 +7,9 @@ public final class Verbs {
 
     public static final String START = "start";
 
+    /** Seats the veteran on a side that nobody plays. */
+    public static final String COMPUTER = "computer";
+
     /** Answers one decision. Argument, or else the menu's or form's value: a typed order. */
     public static final String ORDER = "order";
 
@@ -48,6 +51,9 @@ public final class Verbs {
     public static final String RULES = "rules";
 
     public static final String HELP = "help";
+
+    /** Argument: the scenario. */
+    public static final String LEARN = "learn";
 
     /** These three read the dice from their own message. */
     public static final String AGAIN = "again";

@@ -39,8 +39,7 @@ public final class BattleRecruit {
                 .map(terms::range)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
-        // One die at five inches is not worth standing still for.
-        if (range.value() == 0 || troop.shots().get(0) <= 1) {
+        if (!standsOff(troop, range)) {
             return Stream.of(
                     GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, Foe.NEAREST),
                     new GroupOrder.Charge(Foe.NEAREST, Aspect.FRONT, false));
@@ -52,5 +51,10 @@ public final class BattleRecruit {
                 inRange ? GroupOrder.Move.HOLD : GroupOrder.Move.keep(new Inches(range.value() - 1), Foe.NEAREST),
                 GroupOrder.Fire.NEAREST,
                 GroupOrder.Charge.STAND);
+    }
+
+    /** One die at five inches is not worth standing still for. */
+    static boolean standsOff(Troop troop, Inches range) {
+        return range.value() > 0 && troop.shots().get(0) > 1;
     }
 }

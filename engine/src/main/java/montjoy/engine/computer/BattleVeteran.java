@@ -1,36 +1,174 @@
 package montjoy.engine.computer;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import montjoy.engine.game.SideId;
 import montjoy.engine.medieval.Aspect;
+import montjoy.engine.medieval.BattleTerms;
+import montjoy.engine.medieval.Soldier;
+import montjoy.engine.medieval.Step;
 import montjoy.engine.medieval.orders.BattleGame;
 import montjoy.engine.medieval.orders.Foe;
 import montjoy.engine.medieval.orders.GroupOrder;
 import montjoy.engine.medieval.orders.Instruction;
+import montjoy.engine.medieval.phases.Fray;
+import montjoy.engine.medieval.phases.Melee;
+import montjoy.engine.table.Inches;
 
 /**
- * Marches as the recruit does, but shoots at the best odds, and charges with everyone, round the enemy's flanks. Its
+ * Plans a sheet by rehearsing the next few turns on a sand table, once for each thing that each group could do. Its
  * orders depend only on its own sheet and the public table.
  */
 public final class BattleVeteran {
-    private static final List<GroupOrder> HAND_TO_HAND = List.of(
-            new GroupOrder.Charge(Foe.NEAREST, Aspect.SURROUND, false),
-            GroupOrder.Habit.DEAREST,
-            GroupOrder.Habit.RESUME_AFTER_RALLY);
+    /** As a share of an army: how much better than the plain thing another must look, as the sand table is rough. */
+    private static final double CONVICTION = 0.03;
+    /** Pairs of markers times tactics tried. It bounds the work, however many groups there are. */
+    private static final int MOST_WORK = 30_000;
 
-    private BattleVeteran() {}
+    private static final int MOST_MARKS = 4;
+    /** In inches: where a general stands behind those whom he steadies. */
+    private static final double AT_THEIR_BACKS = 1.5;
+    /** Parrying gives up the hits that hold the ground (M26), so it must save this many times what blows would gain. */
+    private static final double WORTH_PARRYING = 4;
+
+    private final BattleGame game;
+    private final SideId side;
+    private final SandTable table;
+    private final List<Tactic> plan;
+    /** The side's own markers come first, and there are this many. */
+    private final int own;
+
+    private int work;
+
+    private BattleVeteran(BattleGame game, SideId side) {
+        this.game = game;
+        this.side = side;
+        table = new SandTable(game, side);
+        plan = new ArrayList<>(table.markers.stream().map(Tactic::plain).toList());
+        own = (int) table.markers.stream().filter(it -> it.side().equals(side)).count();
+    }
 
     public static List<Instruction.Give> orders(BattleGame game, SideId side) {
-        return BattleRecruit.orders(game, side).stream()
-                .flatMap(plain ->
-                        better(plain.order()).stream().map(order -> new Instruction.Give(side, plain.group(), order)))
+        return game.step() == Step.DEPLOY ? List.of() : new BattleVeteran(game, side).orders();
+    }
+
+    private List<Instruction.Give> orders() {
+        if (own == 0 || own == table.size) {
+            // One army is all in flight, and there is nothing to weigh.
+            return BattleRecruit.orders(game, side);
+        }
+        IntStream.range(0, own).takeWhile(one -> work < MOST_WORK).forEach(this::improve);
+        Rehearsal rehearsal = new Rehearsal(table, plan);
+        return IntStream.range(0, own)
+                .boxed()
+                .flatMap(one -> orders(one, rehearsal)
+                        .map(order -> new Instruction.Give(
+                                side, table.markers.get(one).name(), order)))
                 .toList();
     }
 
-    private static List<GroupOrder> better(GroupOrder plain) {
-        if (plain instanceof GroupOrder.Charge) {
-            return HAND_TO_HAND;
+    private void improve(int one) {
+        Tactic plain = plan.get(one);
+        plan.set(one, Best.of(tactics(one), tactic -> {
+            plan.set(one, tactic);
+            return worth() + (tactic.equals(plain) ? CONVICTION : 0);
+        }));
+    }
+
+    /** The enemy may do the plain thing, or wait, or come on with everyone. */
+    private double worth() {
+        work += table.size * table.size;
+        return new Rehearsal(table, plan).balance() / 2
+                + against(Tactic.hold(true)) / 4
+                + against(Tactic.close(Tactic.NEAREST)) / 4;
+    }
+
+    private double against(Tactic theirs) {
+        List<Tactic> both = new ArrayList<>(plan);
+        both.subList(own, table.size).replaceAll(plain -> theirs);
+        return new Rehearsal(table, both).balance();
+    }
+
+    private Stream<Tactic> tactics(int one) {
+        Marker marker = table.markers.get(one);
+        List<Tactic> tactics = new ArrayList<>(
+                List.of(Tactic.plain(marker), Tactic.plain(marker).charging(false), Tactic.close(Tactic.NEAREST)));
+        nearest(marker, IntStream.range(own, table.size)).forEach(enemy -> tactics.add(Tactic.close(enemy)));
+        if (table.step() == Step.MOVE) {
+            tactics.addAll(List.of(Tactic.hold(true), Tactic.hold(false)));
+            table.tables.rangeBands().stream()
+                    .filter(band -> marker.bows() && band.value() < marker.range())
+                    .forEach(band -> tactics.add(Tactic.keep(band.value() - 1, true)));
+            nearest(marker, IntStream.range(0, own).filter(friend -> friend != one && marker.hasGeneral()))
+                    .forEach(friend -> tactics.add(new Tactic(Tactic.Way.BACK_UP, friend, AT_THEIR_BACKS, true)));
         }
-        return List.of(plain instanceof GroupOrder.Fire ? GroupOrder.Fire.BEST_ODDS : plain);
+        return tactics.stream().distinct();
+    }
+
+    private Stream<Integer> nearest(Marker marker, IntStream others) {
+        return others.boxed()
+                .sorted(Comparator.comparingDouble(other ->
+                        marker.centre().distanceTo(table.markers.get(other).centre())))
+                .limit(MOST_MARKS);
+    }
+
+    private Stream<GroupOrder> orders(int one, Rehearsal rehearsal) {
+        Marker marker = table.markers.get(one);
+        Tactic tactic = plan.get(one);
+        Foe foe = tactic.mark() < own
+                ? Foe.NEAREST
+                : Foe.group(table.markers.get(tactic.mark()).name());
+        GroupOrder move = switch (tactic.way()) {
+            case HOLD -> GroupOrder.Move.HOLD;
+            case CLOSE -> GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, foe);
+            case KEEP -> GroupOrder.Move.keep(new Inches(tactic.gap()), foe);
+            case BACK_UP ->
+                GroupOrder.Move.to(table.onTable(table.markers
+                                .get(tactic.mark())
+                                .centre()
+                                .step(game.battle().army(side).forward(), -tactic.gap()))
+                        .rounded());
+        };
+        GroupOrder fire = rehearsal
+                .target(one)
+                .map(target -> new GroupOrder.Fire(GroupOrder.Fire.Aim.AT, Foe.group(target.name()), false))
+                .orElse(GroupOrder.Fire.BEST_ODDS);
+        return Stream.of(
+                        move,
+                        fire,
+                        tactic.charges() ? new GroupOrder.Charge(foe, Aspect.SURROUND, false) : GroupOrder.Charge.STAND,
+                        parries(marker) ? GroupOrder.Habit.PARRY : GroupOrder.Habit.ATTACK,
+                        GroupOrder.Habit.DEAREST,
+                        GroupOrder.Habit.RESUME_AFTER_RALLY)
+                .filter(order -> marker.range() > 0 || !order.equals(fire));
+    }
+
+    /** A group parries as one, so it does so only when most of it is in the fight. */
+    private boolean parries(Marker marker) {
+        Fray fray = table.fray;
+        BattleTerms terms = fray.terms();
+        double saved = 0;
+        double forgone = 0;
+        int fighting = 0;
+        for (Soldier soldier : marker.members()) {
+            List<Soldier> touching = fray.situation().enemiesTouching(soldier.id());
+            fighting += touching.isEmpty() ? 0 : 1;
+            for (Soldier enemy : touching) {
+                forgone += Melee.dice(fray, soldier, enemy)
+                        * Marker.mortality(terms, enemy, false)
+                        * terms.points(enemy)
+                        / touching.size();
+                if (Melee.mayFight(enemy)) {
+                    saved += Melee.dice(fray, enemy, soldier)
+                            * (Marker.mortality(terms, soldier, false) - Marker.mortality(terms, soldier, true))
+                            * terms.points(soldier)
+                            / fray.situation().enemiesTouching(enemy.id()).size();
+                }
+            }
+        }
+        return 2 * fighting > marker.members().size() && saved > WORTH_PARRYING * forgone;
     }
 }

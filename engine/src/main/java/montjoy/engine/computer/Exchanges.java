@@ -1,24 +1,43 @@
 package montjoy.engine.computer;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import montjoy.engine.dice.odds.EveryThrow;
 import montjoy.engine.swordplay.Fight;
 import montjoy.engine.swordplay.Fighter;
 import montjoy.engine.swordplay.tables.CombatTable;
 import montjoy.engine.swordplay.tables.Exchange;
 import montjoy.engine.swordplay.tables.Stance;
+import montjoy.engine.swordplay.tables.Tables;
 
-/** What an exchange is worth on average, from the exact odds. It keeps its sums, so it serves one game and one thread. */
+/** What an exchange is worth on average, from the exact odds. It keeps its sums, and is safe from any thread. */
 final class Exchanges {
     private record Blow(CombatTable.Effect effect, int woundsBefore) {}
 
     /** The wounds that each of two figures can expect. */
     private record Toll(double first, double second) {}
 
-    private final Map<Blow, Double> blows = new HashMap<>();
-    private final Map<List<Stance>, Toll> tolls = new HashMap<>();
+    /** Nearly every game has the same tables, so the sums are shared. There is one set for each way of reading SA27. */
+    private static final Map<Boolean, Exchanges> LATEST = new ConcurrentHashMap<>();
+
+    private final Tables tables;
+    private final Map<Blow, Double> blows = new ConcurrentHashMap<>();
+    private final Map<List<Stance>, Toll> tolls = new ConcurrentHashMap<>();
+
+    private Exchanges(Tables tables) {
+        this.tables = tables;
+    }
+
+    static Exchanges of(Fight fight) {
+        boolean reading = fight.terms().houseRules().fellingPutsOut();
+        Exchanges known = LATEST.get(reading);
+        if (known == null || !known.tables.equals(fight.tables())) {
+            known = new Exchanges(fight.tables());
+            LATEST.put(reading, known);
+        }
+        return known;
+    }
 
     /** Wounds given less wounds taken. As in the score (SA43), a wound counts for more on the smaller side. */
     double edge(Fight fight, Fighter own, Stance ours, Fighter enemy, Stance theirs) {

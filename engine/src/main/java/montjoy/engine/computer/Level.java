@@ -1,12 +1,19 @@
 package montjoy.engine.computer;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Policy;
+import montjoy.engine.game.Progress;
 import montjoy.engine.game.SideId;
+import montjoy.engine.medieval.Soldier;
 import montjoy.engine.medieval.orders.BattleGame;
 import montjoy.engine.medieval.orders.Instruction;
+import montjoy.engine.medieval.orders.Marshal;
 import montjoy.engine.medieval.orders.Menu;
 import montjoy.engine.swordplay.Fight;
 import montjoy.engine.swordplay.SwordAction;
@@ -35,6 +42,26 @@ public enum Level {
             case RECRUIT -> BattleRecruit.orders(game, side);
             case VETERAN -> BattleVeteran.orders(game, side);
         };
+    }
+
+    /** Writes the side's sheet and marks it ready, which may set the turn going. */
+    Progress<BattleGame> answer(BattleGame start, SideId side, Dice dice, Dice whim) {
+        BattleGame game = start;
+        for (Instruction order : sheet(start, side, whim)) {
+            // As for a player, a refused order leaves the rest of the sheet standing.
+            game = Marshal.RULES
+                    .answer(game, order, dice)
+                    .accepted()
+                    .map(Progress::state)
+                    .orElse(game);
+        }
+        Set<FigureId> own = game.battle().soldiers().stream()
+                .filter(it -> it.side().equals(side))
+                .map(Soldier::id)
+                .collect(toSet());
+        return Marshal.RULES
+                .answer(game, new Instruction.Ready(own, true), dice)
+                .orElseThrow();
     }
 
     private static List<Instruction.Give> anySheet(BattleGame game, SideId side, Dice whim) {

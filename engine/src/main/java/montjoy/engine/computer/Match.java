@@ -2,17 +2,14 @@ package montjoy.engine.computer;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Decision;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.Policy;
-import montjoy.engine.game.Progress;
 import montjoy.engine.game.SideId;
 import montjoy.engine.medieval.BattleDecision;
 import montjoy.engine.medieval.orders.BattleGame;
-import montjoy.engine.medieval.orders.Instruction;
 import montjoy.engine.medieval.orders.Marshal;
 import montjoy.engine.swordplay.Fight;
 import montjoy.engine.swordplay.SwordAction;
@@ -43,20 +40,8 @@ public record Match(Function<SideId, Level> players, Dice dice, Dice whim) {
     private BattleGame battle(BattleGame setUp) {
         BattleGame game = Marshal.RULES.begin(setUp, dice).state();
         while (game.verdict().isEmpty()) {
-            BattleDecision decision =
-                    (BattleDecision) Marshal.RULES.waiting(game).get(0);
-            for (Instruction order : players.apply(decision.side()).sheet(game, decision.side(), whim)) {
-                // As for a player, a refused order leaves the rest of the sheet standing.
-                game = Marshal.RULES
-                        .answer(game, order, dice)
-                        .accepted()
-                        .map(Progress::state)
-                        .orElse(game);
-            }
-            game = Marshal.RULES
-                    .answer(game, new Instruction.Ready(Set.copyOf(decision.figures()), true), dice)
-                    .orElseThrow()
-                    .state();
+            SideId side = ((BattleDecision) Marshal.RULES.waiting(game).get(0)).side();
+            game = players.apply(side).answer(game, side, dice, whim).state();
         }
         return game;
     }

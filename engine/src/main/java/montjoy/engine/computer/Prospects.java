@@ -7,7 +7,10 @@ import montjoy.engine.swordplay.Fighter;
 import montjoy.engine.swordplay.Situation;
 
 /** How good a place one figure is in: the wounds that the coming exchanges should give, less those they should cost. */
-record Prospects(Exchanges exchanges, FigureId figure) {
+record Prospects(FigureId figure) {
+    /** Only the nearest enemies count, which bounds the work in a big fight. */
+    private static final int MOST_ENEMIES = 10;
+
     /** Two who are in contact fight at each one's activation, until one is driven off. */
     private static final double EXCHANGES_IN_CONTACT = 1.3;
     /** The figure's own next attack is further off than the enemy's, and he may have moved by then. */
@@ -17,12 +20,14 @@ record Prospects(Exchanges exchanges, FigureId figure) {
 
     double in(Fight fight) {
         Fighter self = fight.fighter(figure);
+        Exchanges exchanges = Exchanges.of(fight);
         Situation situation = fight.situation();
         List<Fighter> touching = situation.enemiesTouching(figure);
         double move = fight.tables().move().value();
         double sum = 0;
         double opening = 0;
-        for (Fighter enemy : fight.roster().enemiesOf(figure)) {
+        for (Fighter enemy :
+                situation.enemiesByDistance(figure).stream().limit(MOST_ENEMIES).toList()) {
             double gap = situation.gap(figure, enemy.id()).value();
             double edge = exchanges.edge(fight, self, enemy);
             if (touching.contains(enemy)) {
@@ -51,6 +56,7 @@ record Prospects(Exchanges exchanges, FigureId figure) {
 
     /** S23: what friends who are fighting the same enemy gain by his being outnumbered. */
     private double help(Fight fight, Fighter self, Fighter enemy) {
+        Exchanges exchanges = Exchanges.of(fight);
         Fight without = fight.with(self.with(Fighter.Posture.GONE));
         return fight.situation().enemiesTouching(enemy.id()).stream()
                 .filter(friend -> !friend.id().equals(figure))

@@ -1,15 +1,18 @@
 package montjoy.engine.computer;
 
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import montjoy.engine.game.Decision;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Policy;
+import montjoy.engine.game.SideId;
 import montjoy.engine.game.Verdict;
+import montjoy.engine.swordplay.Destination;
 import montjoy.engine.swordplay.Fight;
 import montjoy.engine.swordplay.Fighter;
+import montjoy.engine.swordplay.Ground;
 import montjoy.engine.swordplay.Objective;
 import montjoy.engine.swordplay.SwordAction;
 import montjoy.engine.swordplay.SwordDecision;
@@ -18,13 +21,15 @@ import montjoy.engine.swordplay.orders.Tactics;
 import montjoy.engine.swordplay.phases.Choices;
 import montjoy.engine.swordplay.phases.Plan;
 import montjoy.engine.swordplay.phases.Victory;
+import montjoy.engine.table.Point;
 import montjoy.engine.table.Route;
 
 /**
  * Weighs each choice by the exact odds of the exchanges that it leads to, its own and the enemy's answers. It is given
- * no dice and no orders, only the table. One serves one game.
+ * no dice and no orders, only the table.
  */
 public final class SwordVeteran implements Policy<Fight, SwordAction> {
+    private static final int MOST_ATTACKS = 8;
     /** In wounds: what a chance of a fall costs. */
     private static final double RISK_OF_A_FALL = 0.03;
     /** In wounds: the worth of doing what the objective asks. */
@@ -32,20 +37,34 @@ public final class SwordVeteran implements Policy<Fight, SwordAction> {
     /** In wounds: what a side that is not ahead will pay to bring on a fight. */
     private static final double URGE = 0.02;
 
-    private final Exchanges exchanges = new Exchanges();
-
     @Override
     public SwordAction answer(Fight fight, Decision decision) {
         if (decision instanceof SwordDecision.Activation activation) {
             return activate(fight, activation);
         }
         if (decision instanceof SwordDecision.FollowUp follow) {
-            double edge = exchanges.edge(fight, fight.fighter(follow.figure()), fight.fighter(follow.loser()));
-            return new SwordAction.FollowUp(follow.figure(), edge > 0);
+            Fighter self = fight.fighter(follow.figure());
+            Fighter loser = fight.fighter(follow.loser());
+            boolean stays = runs(fight, self)
+                    || held(fight, self.side())
+                            .filter(post -> fight.situation().at(self.id(), post)
+                                    && !fight.situation().at(loser.id(), post))
+                            .isPresent();
+            return new SwordAction.FollowUp(
+                    self.id(),
+                    runs(fight, loser) || (!stays && Exchanges.of(fight).edge(fight, self, loser) > 0));
+        }
+        if (decision instanceof SwordDecision.Swap swap
+                && fight.fighter(swap.loser()).inAction()) {
+            SwordDecision.Push push = new SwordDecision.Push(swap.figure(), swap.loser(), swap.push());
+            return new SwordAction.Swap(
+                    swap.figure(),
+                    pushing(fight.with(fight.ground().swapped(swap.figure(), swap.loser())), push)
+                            > pushing(fight, push) + URGE);
         }
         if (decision instanceof SwordDecision.Push push
                 && fight.fighter(push.loser()).inAction()) {
-            return best(new Choices(fight).push(push).stream(), way -> pushed(fight, push, (SwordAction.Push) way));
+            return Best.of(new Choices(fight).push(push).stream(), way -> pushed(fight, push, way));
         }
         return new HoldAndDefend().answer(fight, decision);
     }
@@ -57,7 +76,7 @@ public final class SwordVeteran implements Policy<Fight, SwordAction> {
             return new SwordRecruit().answer(fight, activation);
         }
         Choices choices = new Choices(fight);
-        Prospects prospects = new Prospects(exchanges, figure);
+        Prospects prospects = new Prospects(figure);
         Optional<SwordAction> duty = duty(fight, activation);
         SwordAction plain = duty.orElseGet(() -> new SwordRecruit().answer(fight, activation));
         double bonus = duty.isPresent() ? DUTY : ahead(fight, figure) ? 0 : URGE;
@@ -65,14 +84,15 @@ public final class SwordVeteran implements Policy<Fight, SwordAction> {
         Stream<Choices.Option> options = Stream.of(
                         choices.legal(plain),
                         choices.legal(new SwordAction.Hold(figure)),
-                        choices.attacks(figure),
-                        choices.closings(figure).limit(3),
+                        choices.attacks(figure).limit(MOST_ATTACKS),
+                        choices.closings(figure).limit(2),
+                        heights(fight, choices, figure),
                         choices.steps(figure, null))
                 .flatMap(it -> it);
-        return best(
+        return Best.of(
                         options,
                         option -> worth(fight, option.plan(), prospects, staying)
-                                + (option.action().equals(plain) ? bonus : 0))
+                                + (option.action().equals(plain) || keepsPost(fight, option.plan()) ? bonus : 0))
                 .action();
     }
 
@@ -93,7 +113,7 @@ public final class SwordVeteran implements Policy<Fight, SwordAction> {
         return fight.side(fighter.side()).objective() instanceof Objective.Reach reach && reach.concerns(fighter);
     }
 
-    private double worth(Fight fight, Plan plan, Prospects prospects, double staying) {
+    private static double worth(Fight fight, Plan plan, Prospects prospects, double staying) {
         Route route = plan.route();
         FigureId target = plan.target();
         Fighter self = fight.fighter(plan.figure());
@@ -102,34 +122,93 @@ public final class SwordVeteran implements Policy<Fight, SwordAction> {
         if (target == null) {
             return gain;
         }
-        double blow = exchanges.edge(
-                there,
-                self,
-                there.stance(self.id(), target, route != null && route.leaps()),
-                fight.fighter(target),
-                there.stance(target, self.id(), false));
+        double blow = Exchanges.of(fight)
+                .edge(
+                        there,
+                        self,
+                        there.stance(self.id(), target, route != null && route.leaps()),
+                        fight.fighter(target),
+                        there.stance(target, self.id(), false));
         // Most exchanges part the two, so the blow itself stands in for some of the contact's worth.
         return route == null ? blow : Prospects.nerve(fight, self) * (gain + 0.3 * blow);
     }
 
-    /** Best is where the loser is cornered, or in reach of those who would beat him. */
-    private double pushed(Fight fight, SwordDecision.Push push, SwordAction.Push way) {
-        Route route = fight.situation().push(push.loser(), way.bearing(), push.push());
+    /** Moves on to raised ground that is within one move. */
+    private static Stream<Choices.Option> heights(Fight fight, Choices choices, FigureId figure) {
+        if (!(fight.ground() instanceof Ground.Board board)) {
+            return Stream.empty();
+        }
+        Point at = requireNonNull(board.positions().get(figure));
+        return board.table().landmarks().stream()
+                .filter(it -> board.table().heightAt(it.outline().centre())
+                                > board.table().heightAt(at)
+                        && at.distanceTo(it.outline().centre())
+                                <= 1.5 * fight.tables().move().value())
+                .limit(2)
+                .flatMap(it -> choices.legal(new SwordAction.Move(
+                        figure,
+                        new Destination.Landmark(requireNonNull(it.piece().name())))));
+    }
+
+    /** The place that the side is to hold. */
+    private static Optional<String> held(Fight fight, SideId side) {
+        return fight.side(side).objective() instanceof Objective.Hold hold
+                ? Optional.of(hold.landmark())
+                : Optional.empty();
+    }
+
+    private static boolean keepsPost(Fight fight, Plan plan) {
+        Route route = plan.route();
+        return holds(route == null ? fight : fight.with(fight.ground().moved(plan.figure(), route)), plan.figure());
+    }
+
+    private static boolean holds(Fight fight, FigureId figure) {
+        return held(fight, fight.fighter(figure).side())
+                .filter(post -> fight.situation().at(figure, post))
+                .isPresent();
+    }
+
+    /** What the best push is worth, with the place that it leaves the winner in. */
+    private static double pushing(Fight fight, SwordDecision.Push push) {
+        return new Choices(fight)
+                        .push(push).stream()
+                                .mapToDouble(way -> pushed(fight, push, way))
+                                .max()
+                                .orElseThrow()
+                + (holds(fight, push.figure()) ? DUTY : 0)
+                + progress(fight, push.figure());
+    }
+
+    /** Best is where the loser is cornered, in reach of those who would beat him, and away from his objective. */
+    private static double pushed(Fight fight, SwordDecision.Push push, SwordAction way) {
+        Route route = fight.situation().push(push.loser(), ((SwordAction.Push) way).bearing(), push.push());
+        Fight after = fight.with(fight.ground().moved(push.loser(), route));
         return RISK_OF_A_FALL * route.crossings().size()
-                - new Prospects(exchanges, push.loser())
-                        .in(fight.with(fight.ground().moved(push.loser(), route)));
+                - new Prospects(push.loser()).in(after)
+                - (holds(after, push.loser()) ? DUTY : 0)
+                - progress(after, push.loser());
+    }
+
+    /** For a runner, more the nearer he is to his goal. */
+    private static double progress(Fight fight, FigureId figure) {
+        Fighter fighter = fight.fighter(figure);
+        if (runs(fight, fighter)
+                && fight.side(fighter.side()).objective() instanceof Objective.Reach reach
+                && fight.ground() instanceof Ground.Board board) {
+            return -DUTY
+                    / fight.tables().move().value()
+                    * requireNonNull(board.positions().get(figure))
+                            .distanceTo(board.table()
+                                    .landmark(reach.landmark())
+                                    .orElseThrow()
+                                    .outline()
+                                    .centre());
+        }
+        return 0;
     }
 
     private static boolean ahead(Fight fight, FigureId figure) {
         Verdict verdict = Victory.stop(fight, true).state().verdict();
         return verdict != null && fight.fighter(figure).side().equals(verdict.winner());
-    }
-
-    /** The first of the best. */
-    private static <T> T best(Stream<T> choices, ToDoubleFunction<T> worth) {
-        return choices.map(choice -> Map.entry(choice, worth.applyAsDouble(choice)))
-                .max(Map.Entry.comparingByValue())
-                .orElseThrow()
-                .getKey();
     }
 }

@@ -99,7 +99,12 @@ public sealed interface BattleEvent extends Event {
     record Charger(Who who, Who target, boolean home, boolean slowed) {}
 
     /** What an army has lost, of what it began with. */
-    record Toll(SideId side, int figuresLost, int figures, int pointsLost, int points) {}
+    record Toll(SideId side, int figuresLost, int figures, int pointsLost, int points) {
+        /** MA70. */
+        public boolean broken() {
+            return 2 * pointsLost >= points;
+        }
+    }
 
     @JsonTypeName("battle.deployed")
     record Deployed(List<Placed> figures) implements BattleEvent {

@@ -72,7 +72,7 @@ class SwordVeteranTest {
                         .mapToDouble(it -> it.getValue().doubleValue()
                                 * (it.getKey().secondWounds() - it.getKey().firstWounds()))
                         .sum();
-        assertThat(new Exchanges().edge(fight, fight.fighter(M1), fight.fighter(G1)))
+        assertThat(Exchanges.of(fight).edge(fight, fight.fighter(M1), fight.fighter(G1)))
                 .isPositive()
                 .isCloseTo(exact, within(1e-9));
     }

@@ -57,12 +57,8 @@ public final class Reckoning {
         List<BattleEvent.Toll> tolls =
                 tolls(fray.terms(), fray.armies(), fray.muster().all());
         fray.tell(new BattleEvent.TurnEnded(fray.moment().turn(), tolls));
-        List<BattleEvent.Toll> unbroken = tolls.stream()
-                .filter(toll -> 2 * toll.pointsLost() < toll.points())
-                .toList();
-        if (unbroken.size() < tolls.size()) {
-            return Optional.of(
-                    new Verdict(unbroken.isEmpty() ? null : unbroken.get(0).side(), Verdict.Reason.BROKEN));
+        if (tolls.stream().anyMatch(BattleEvent.Toll::broken)) {
+            return Optional.of(onShares(tolls, Verdict.Reason.BROKEN));
         }
         Integer limit = fray.terms().turnLimit();
         return limit != null && fray.moment().turn() >= limit

@@ -50,14 +50,19 @@ public record Saves(BattleTables tables, boolean oneAlwaysFails) {
 
     /** The chance that one hit kills. */
     public double deadliness(Saver saver) {
+        double deadly = saver.usesCasualtyTable()
+                ? tables.casualties().stream().filter(Fate::deadly).count() / 6.0
+                : 1;
+        return failure(saver) * deadly;
+    }
+
+    /** The chance that one save fails. */
+    public double failure(Saver saver) {
         double fails = IntStream.rangeClosed(1, 6)
                         .filter(face -> !test(saver, sides -> face).passed())
                         .count()
                 / 6.0;
-        double deadly = saver.usesCasualtyTable()
-                ? tables.casualties().stream().filter(Fate::deadly).count() / 6.0
-                : 1;
-        return (saver.parrying() ? fails * fails : fails) * deadly;
+        return saver.parrying() ? fails * fails : fails;
     }
 
     private Injury injury(Saver saver, List<Save> saves, Dice dice) {

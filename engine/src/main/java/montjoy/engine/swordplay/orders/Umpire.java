@@ -3,6 +3,7 @@ package montjoy.engine.swordplay.orders;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,7 @@ import montjoy.engine.game.Outcome;
 import montjoy.engine.game.Policy;
 import montjoy.engine.game.Progress;
 import montjoy.engine.game.Refusal;
+import montjoy.engine.game.SideId;
 import montjoy.engine.swordplay.Fight;
 import montjoy.engine.swordplay.Objection;
 import montjoy.engine.swordplay.SwordAction;
@@ -30,6 +32,7 @@ public final class Umpire {
     private static final int MOST_TURNS_UNASKED = 10;
 
     private final Dice dice;
+    private final Map<SideId, Policy<Fight, SwordAction>> standIns;
     private final int firstTurn;
     private final List<Event> events = new ArrayList<>();
     private SwordGame game;
@@ -37,7 +40,13 @@ public final class Umpire {
     private boolean heldUp;
 
     public Umpire(SwordGame game, Dice dice) {
+        this(game, dice, Map.of());
+    }
+
+    /** {@code standIns} make every choice of their sides. */
+    public Umpire(SwordGame game, Dice dice, Map<SideId, Policy<Fight, SwordAction>> standIns) {
         this.game = game;
+        this.standIns = standIns;
         this.dice = dice;
         firstTurn = game.turn();
     }
@@ -129,7 +138,7 @@ public final class Umpire {
                     .filter(why -> why.fault() != Objection.Fault.OUT_OF_REACH)
                     .ifPresent(why -> events.add(new SwordEvent.OrderSpoiled(why)));
             if (plan.isEmpty() || spoiled.isPresent()) {
-                SwordAction action = Post.unasked(game, decision, plan);
+                SwordAction action = standIn(decision).orElseGet(() -> Post.unasked(game, decision, plan));
                 game = plan.isEmpty()
                         ? game
                         : game.briefing(
@@ -140,6 +149,14 @@ public final class Umpire {
             }
         }
         return progress();
+    }
+
+    private Optional<SwordAction> standIn(SwordDecision decision) {
+        return Optional.ofNullable(
+                        standIns.get(game.fight().fighter(decision.figure()).side()))
+                // At postal pace it has sent in a plan like anyone else, and may not think again.
+                .filter(policy -> !game.sealsOrders() || !activates(decision))
+                .map(policy -> policy.answer(game.fight(), decision));
     }
 
     private static boolean activates(SwordDecision decision) {
@@ -186,12 +203,16 @@ public final class Umpire {
         }
     }
 
-    private void playOn() {
+    /** Plays until somebody must be asked. */
+    public void playOn() {
         heldUp = false;
         while (game.pending().isPresent() && !game.sealsOrders()) {
             SwordDecision decision = game.pending().orElseThrow();
             List<SwordAction> lodged = game.brief(decision.figure()).lodged();
-            if (decision instanceof SwordDecision.Activation && !lodged.isEmpty()) {
+            Optional<SwordAction> stoodIn = standIn(decision);
+            if (stoodIn.isPresent()) {
+                obey(stoodIn.get());
+            } else if (decision instanceof SwordDecision.Activation && !lodged.isEmpty()) {
                 Optional<Refusal> spoiled = firstLegal(lodged);
                 if (spoiled.isPresent()) {
                     events.add(new SwordEvent.OrderSpoiled((Objection) spoiled.get()));

@@ -112,7 +112,19 @@ class SequenceTest {
     }
 
     @Test
-    void ma70_ifBothArmiesBreakItIsADraw() {
+    void ma70_ifBothArmiesBreakTheOneThatLostTheSmallerShareWins() {
+        Engagement game = table().alone()
+                .english("longbow", 10, 10, 30, 2)
+                .french("longbow", 10, 15)
+                .play()
+                .shoot("E1", "F1")
+                .shoot("F1", "E1")
+                .turn(6, 2, 6, 2, 1, 1);
+        assertThat(game.battle().verdict()).isEqualTo(new Verdict(Tabletop.ENGLISH, Verdict.Reason.BROKEN));
+    }
+
+    @Test
+    void ma70_ifBothArmiesBreakWithEqualSharesItIsADraw() {
         Engagement game = table().alone()
                 .english("longbow", 10, 10)
                 .french("longbow", 10, 15)
