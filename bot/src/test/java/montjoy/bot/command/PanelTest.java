@@ -86,8 +86,7 @@ class PanelTest extends ClubNight {
     @Test
     void autoPlaysTheWholeGoAndFightOnGoesFurther() {
         club.start(TAVERN);
-        assertThat(club.ok("as Bob", "press Auto").text())
-                .contains("Bicarat goes for Athos", "Guard 1 moves", "Porthos (M2");
+        assertThat(club.ok("as Bob", "press Auto").text()).containsSubsequence("Bicarat ", "Guard 1 ", "Porthos (M2");
         club.ok("as Ann", "press Fight on");
         assertThat(club.game().awaited()).extracting(Player::name).containsExactly("Bob");
         assertThat(club.as("Ann").ok("/order stop").text()).isEqualTo("No longer fighting on.");

@@ -16,7 +16,7 @@ class SettingUpTest extends ClubNight {
     void aGameIsSetUpJoinedAndStartedByButtons() {
         Answer lobby = club.ok("/game new rules:swordplay scenario:tavern");
         assertThat(lobby.text()).contains("Ann sets up a game.", "Musketeers, played by nobody yet", "G6 Guard 2");
-        assertThat(lobby.labels()).containsExactly("Join Musketeers", "Join Guards", "Start");
+        assertThat(lobby.labels()).containsExactly("Join Musketeers", "Join Guards", "Start", "Add the computer");
         assertThat(lobby.file("map.png").description()).contains("Athos");
 
         assertThat(club.ok("press Join Musketeers").first().delivery()).isEqualTo(Message.Delivery.REPLACE);

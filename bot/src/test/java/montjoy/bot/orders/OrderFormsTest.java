@@ -36,7 +36,7 @@ class OrderFormsTest {
     porthos attack G2 else hold      | Porthos holds.
     stand by                         | D'Artagnan holds.
     all hold                         | D'Artagnan holds.
-    auto                             | Athos goes for Jussac
+    auto                             | D'Artagnan goes for Jussac
     fight on                         | Athos goes for Jussac
     stop                             | No longer fighting on.
     aramis always attack G2          | Aramis: attack Jussac until he is out;

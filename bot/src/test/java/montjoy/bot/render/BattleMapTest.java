@@ -83,7 +83,7 @@ class BattleMapTest {
         Battle battle = Engagements.changed(Engagements.deployed("skirmish"), "E1", it -> it.with(Soldier.Life.DEAD));
         battle = Engagements.changed(battle, "E2", it -> it.with(Soldier.Mark.ROUTING));
         assertThat(BattleMap.plan(battle, Focus.WHOLE_TABLE).lines())
-                .contains("A-Z English: 15 of 16 standing", "a-z French: 11 of 11 standing")
+                .contains("A-Z English: 15 of 16 standing", "a-z French: 13 of 13 standing")
                 .anyMatch(line -> line.matches(" A Longbows x5 at 1[01],5 N, 1 routing"))
                 .anyMatch(line -> line.matches(" b Knights x2 at 1[456],23 S, mounted, general"));
     }

@@ -88,7 +88,7 @@ class BattleSceneTest {
         SideId french = new SideId("French");
         BattleScene scene = Intentions.scene(game.battle(), Preview.of(game, french), Focus.ACTION);
         assertThat(scene.inView(scene.figures()))
-                .hasSize(42)
+                .hasSize(49)
                 .allMatch(it -> it.soldier().side().equals(french));
         assertThat(scene.ghosts()).isEmpty();
     }

@@ -49,6 +49,10 @@ public final class BattleVeteran {
         table = new SandTable(game, side);
         plan = new ArrayList<>(table.markers.stream().map(Tactic::plain).toList());
         own = (int) table.markers.stream().filter(it -> it.side().equals(side)).count();
+        IntStream.range(0, own)
+                .filter(one -> table.markers.get(one).members().size() == 1)
+                // A general with no bodyguard does more good behind the line than in front of it.
+                .forEach(one -> backings(one).findFirst().ifPresent(post -> plan.set(one, post.charging(false))));
     }
 
     public static List<Instruction.Give> orders(BattleGame game, SideId side) {
@@ -94,18 +98,24 @@ public final class BattleVeteran {
 
     private Stream<Tactic> tactics(int one) {
         Marker marker = table.markers.get(one);
-        List<Tactic> tactics = new ArrayList<>(
-                List.of(Tactic.plain(marker), Tactic.plain(marker).charging(false), Tactic.close(Tactic.NEAREST)));
+        List<Tactic> tactics =
+                new ArrayList<>(List.of(plan.get(one), plan.get(one).charging(false), Tactic.close(Tactic.NEAREST)));
         nearest(marker, IntStream.range(own, table.size)).forEach(enemy -> tactics.add(Tactic.close(enemy)));
         if (table.step() == Step.MOVE) {
             tactics.addAll(List.of(Tactic.hold(true), Tactic.hold(false)));
             table.tables.rangeBands().stream()
                     .filter(band -> marker.bows() && band.value() < marker.range())
                     .forEach(band -> tactics.add(Tactic.keep(band.value() - 1, true)));
-            nearest(marker, IntStream.range(0, own).filter(friend -> friend != one && marker.hasGeneral()))
-                    .forEach(friend -> tactics.add(new Tactic(Tactic.Way.BACK_UP, friend, AT_THEIR_BACKS, true)));
+            backings(one).forEach(tactics::add);
         }
         return tactics.stream().distinct();
+    }
+
+    /** If the marker has the general, the friends whom he could steady, nearest first. */
+    private Stream<Tactic> backings(int one) {
+        Marker marker = table.markers.get(one);
+        return nearest(marker, IntStream.range(0, own).filter(friend -> friend != one && marker.hasGeneral()))
+                .map(friend -> new Tactic(Tactic.Way.BACK_UP, friend, AT_THEIR_BACKS, true));
     }
 
     private Stream<Integer> nearest(Marker marker, IntStream others) {

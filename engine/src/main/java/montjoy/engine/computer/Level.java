@@ -45,7 +45,7 @@ public enum Level {
     }
 
     /** Writes the side's sheet and marks it ready, which may set the turn going. */
-    Progress<BattleGame> answer(BattleGame start, SideId side, Dice dice, Dice whim) {
+    public Progress<BattleGame> answer(BattleGame start, SideId side, Dice dice, Dice whim) {
         BattleGame game = start;
         for (Instruction order : sheet(start, side, whim)) {
             // As for a player, a refused order leaves the rest of the sheet standing.

@@ -21,6 +21,7 @@ import montjoy.engine.swordplay.orders.Tactics;
 import montjoy.engine.swordplay.phases.Choices;
 import montjoy.engine.swordplay.phases.Plan;
 import montjoy.engine.swordplay.phases.Victory;
+import montjoy.engine.table.Inches;
 import montjoy.engine.table.Point;
 import montjoy.engine.table.Route;
 
@@ -30,12 +31,19 @@ import montjoy.engine.table.Route;
  */
 public final class SwordVeteran implements Policy<Fight, SwordAction> {
     private static final int MOST_ATTACKS = 8;
+    private static final Inches SHUFFLE = new Inches(1.5);
     /** In wounds: what a chance of a fall costs. */
     private static final double RISK_OF_A_FALL = 0.03;
     /** In wounds: the worth of doing what the objective asks. */
     private static final double DUTY = 0.6;
     /** In wounds: what a side that is not ahead will pay to bring on a fight. */
-    private static final double URGE = 0.02;
+    private static final double URGE = 0.1;
+
+    /** In wounds: how bad a place must be before he thinks of giving ground. */
+    private static final double PERIL = 0.35;
+
+    /** In wounds: the cost of each inch further from his nearest friend. */
+    private static final double STRAYING = 0.01;
 
     @Override
     public SwordAction answer(Fight fight, Decision decision) {
@@ -85,9 +93,9 @@ public final class SwordVeteran implements Policy<Fight, SwordAction> {
                         choices.legal(plain),
                         choices.legal(new SwordAction.Hold(figure)),
                         choices.attacks(figure).limit(MOST_ATTACKS),
-                        choices.closings(figure).limit(2),
+                        choices.closings(figure).limit(2).filter(SwordVeteran::goesSomewhere),
                         heights(fight, choices, figure),
-                        choices.steps(figure, null))
+                        staying < -PERIL ? choices.steps(figure, null) : Stream.<Choices.Option>empty())
                 .flatMap(it -> it);
         return Best.of(
                         options,
@@ -120,7 +128,7 @@ public final class SwordVeteran implements Policy<Fight, SwordAction> {
         Fight there = route == null ? fight : fight.with(fight.ground().moved(self.id(), route));
         double gain = (route == null ? 0 : prospects.in(there) - staying) - RISK_OF_A_FALL * plan.rolls();
         if (target == null) {
-            return gain;
+            return gain - (route == null ? 0 : STRAYING * (apart(there, self) - apart(fight, self)));
         }
         double blow = Exchanges.of(fight)
                 .edge(
@@ -131,6 +139,21 @@ public final class SwordVeteran implements Policy<Fight, SwordAction> {
                         there.stance(target, self.id(), false));
         // Most exchanges part the two, so the blow itself stands in for some of the contact's worth.
         return route == null ? blow : Prospects.nerve(fight, self) * (gain + 0.3 * blow);
+    }
+
+    /** A shuffle of an inch or so gains a little on paper, and looks like dithering. */
+    private static boolean goesSomewhere(Choices.Option move) {
+        return !requireNonNull(move.plan().route()).length().within(SHUFFLE);
+    }
+
+    /** The gap to his nearest friend, if he has one. */
+    private static double apart(Fight fight, Fighter self) {
+        return fight.roster().inAction().stream()
+                .filter(it -> it.side().equals(self.side()) && !it.id().equals(self.id()))
+                .mapToDouble(
+                        friend -> fight.situation().gap(self.id(), friend.id()).value())
+                .min()
+                .orElse(0);
     }
 
     /** Moves on to raised ground that is within one move. */

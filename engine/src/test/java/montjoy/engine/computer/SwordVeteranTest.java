@@ -11,6 +11,7 @@ import java.util.SplittableRandom;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.dice.ScriptedDice;
 import montjoy.engine.game.Pace;
+import montjoy.engine.swordplay.Destination;
 import montjoy.engine.swordplay.Fight;
 import montjoy.engine.swordplay.Fights;
 import montjoy.engine.swordplay.Objective;
@@ -19,6 +20,8 @@ import montjoy.engine.swordplay.SwordAction;
 import montjoy.engine.swordplay.SwordDecision;
 import montjoy.engine.swordplay.orders.SwordGame;
 import montjoy.engine.swordplay.tables.Bout;
+import montjoy.engine.table.Compass;
+import montjoy.engine.table.Inches;
 import montjoy.engine.table.Piece;
 import montjoy.engine.table.Shape;
 import org.junit.jupiter.api.Test;
@@ -44,7 +47,31 @@ class SwordVeteranTest {
 
     @Test
     void itDoesNotThrowANoviceAtAMaster() {
-        assertThat(activation(Setting.duel(0, 4))).isInstanceOf(SwordAction.Move.class);
+        assertThat(activation(Setting.duel(0, 4))).isNotInstanceOf(SwordAction.Attack.class);
+    }
+
+    @Test
+    void itDoesNotRunFromAnEvenFight() {
+        assertThat(activation(Setting.duel(2, 2))).isEqualTo(new SwordAction.Attack(M1, G1, false));
+    }
+
+    @Test
+    void itTakesTheHighGroundToMeetAnEnemy() {
+        Setting table = Setting.table().musketeer(2, 10, 12).guard(3, 16, 14).platform("dais", 1, 8, 13, 12, 16);
+
+        assertThat(activation(table)).isEqualTo(new SwordAction.Move(M1, new Destination.Landmark("dais")));
+    }
+
+    @Test
+    void itPushesTheLoserTowardsItsFriend() {
+        Fight fight = Setting.table()
+                .musketeer(3, 10, 12)
+                .musketeer(4, 11, 21)
+                .guard(1, 11, 12)
+                .fight();
+
+        assertThat(new SwordVeteran().answer(fight, new SwordDecision.Push(M1, G1, new Inches(4))))
+                .isEqualTo(new SwordAction.Push(M1, Compass.NORTH.bearing()));
     }
 
     @Test

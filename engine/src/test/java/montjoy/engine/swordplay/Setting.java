@@ -82,8 +82,12 @@ public final class Setting {
     }
 
     public Setting platform(double height, double west, double south, double east, double north) {
+        return platform(null, height, west, south, east, north);
+    }
+
+    public Setting platform(String name, double height, double west, double south, double east, double north) {
         pieces.add(new Piece(
-                Piece.Kind.PLATFORM, null, null, new Shape.Rect(west, south, east, north), new Inches(height), null));
+                Piece.Kind.PLATFORM, name, null, new Shape.Rect(west, south, east, north), new Inches(height), null));
         return this;
     }
 

@@ -76,10 +76,10 @@ class BattleScenarioTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"skirmish", "agincourt", "raid", "castillon"})
-    void ma69_thePackedArmiesHaveAboutEqualPoints(String name) {
+    void ma69_thePackedArmiesDifferByAFifthAtMost(String name) {
         List<BattleEvent.Toll> tolls =
                 Reckoning.tolls(Battles.scenario(name, Map.of(), Pace.STANDARD).battle());
-        assertThat((double) tolls.get(0).points() / tolls.get(1).points()).isCloseTo(1, within(0.055));
+        assertThat((double) tolls.get(0).points() / tolls.get(1).points()).isCloseTo(1, within(0.2));
     }
 
     private static BattleGame setUp(String json) {

@@ -27,7 +27,7 @@ import montjoy.engine.medieval.orders.GroupOrder.Move;
 import montjoy.engine.medieval.orders.Protest.Fault;
 
 /** Plays a battle by sheets. Groups are named for their troops unless the test says otherwise, and unscripted dice are 5s. */
-final class Council extends Onlooker {
+public final class Council extends Onlooker {
     private final Deque<Integer> faces = new ArrayDeque<>();
     private final List<Event> events = new ArrayList<>();
     private BattleGame game;
@@ -36,7 +36,7 @@ final class Council extends Onlooker {
         this.game = game;
     }
 
-    static Council of(Tabletop table) {
+    public static Council of(Tabletop table) {
         return of(table, Pace.STANDARD);
     }
 
@@ -57,7 +57,7 @@ final class Council extends Onlooker {
                 .state());
     }
 
-    BattleGame game() {
+    public BattleGame game() {
         return game;
     }
 

@@ -1,0 +1,97 @@
+package montjoy.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import montjoy.bot.config.ConfigFiles;
+import montjoy.bot.play.SetUp;
+import montjoy.bot.rulebook.Library;
+import montjoy.engine.computer.BattleVeteran;
+import montjoy.engine.computer.Level;
+import montjoy.engine.computer.SwordVeteran;
+import montjoy.engine.dice.Dice;
+import montjoy.engine.game.Decision;
+import montjoy.engine.game.GameState;
+import montjoy.engine.game.Script;
+import montjoy.engine.game.SideId;
+import montjoy.engine.medieval.BattleDecision;
+import montjoy.engine.medieval.orders.BattleGame;
+import montjoy.engine.medieval.orders.Marshal;
+import montjoy.engine.swordplay.Fight;
+import montjoy.engine.swordplay.SwordDecision;
+import montjoy.engine.swordplay.orders.SwordGame;
+import montjoy.engine.swordplay.phases.SwordPlay;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** One decision of the veteran's, taken in turn from every one that it made in a game. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.SampleTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 4, time = 2)
+@Measurement(iterations = 3, time = 2)
+@Fork(1)
+public class VeteranDecision {
+    @Param({"tavern", "bastion", "agincourt"})
+    public String scenario = "";
+
+    private final List<Supplier<Object>> decisions = new ArrayList<>();
+    private int next;
+
+    @Setup
+    public void play() {
+        Library library = new Library(new ConfigFiles(null));
+        Script script = requireNonNull(library.scenarios().get(scenario));
+        GameState setUp = library.rulebook(script).layOut(SetUp.of(script, false));
+        Dice dice = Dice.from(new SplittableRandom(1));
+        if (setUp instanceof SwordGame game) {
+            fight(SwordPlay.RULES.begin(game.fight(), dice).state(), dice);
+        } else {
+            battle(Marshal.RULES.begin((BattleGame) setUp, dice).state(), dice);
+        }
+    }
+
+    @Benchmark
+    public Object decide() {
+        return decisions.get(next++ % decisions.size()).get();
+    }
+
+    private void fight(Fight start, Dice dice) {
+        SwordVeteran veteran = new SwordVeteran();
+        for (Fight now = start; now.verdict() == null; ) {
+            Fight fight = now;
+            Decision decision = SwordPlay.RULES.waiting(fight).get(0);
+            if (decision instanceof SwordDecision.Activation) {
+                decisions.add(() -> veteran.answer(fight, decision));
+            }
+            now = SwordPlay.RULES
+                    .answer(fight, veteran.answer(fight, decision), dice)
+                    .orElseThrow()
+                    .state();
+        }
+    }
+
+    private void battle(BattleGame start, Dice dice) {
+        for (BattleGame now = start; now.verdict().isEmpty(); ) {
+            BattleGame game = now;
+            SideId side = ((BattleDecision) Marshal.RULES.waiting(game).get(0)).side();
+            if (game.turn() > 0) {
+                decisions.add(() -> BattleVeteran.orders(game, side));
+            }
+            now = Level.VETERAN.answer(game, side, dice, dice).state();
+        }
+    }
+}
