@@ -26,6 +26,11 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.java-websocket</groupId>
+      <artifactId>Java-WebSocket</artifactId>
+      <version>1.6.0</version>
+    </dependency>
     <!-- The fastest peer measured. It is here only to be compared with. -->
     <dependency>
       <groupId>dev.diceroll</groupId>
@@ -72,6 +77,7 @@
                   <include>montjoy:montjoy-bot</include>
                   <include>dev.diceroll:dice-parser</include>
                   <include>org.openjdk.jmh:*</include>
+                  <include>org.java-websocket:*</include>
                   <include>net.sf.jopt-simple:*</include>
                   <include>org.apache.commons:commons-math3</include>
                 </includes>

@@ -2,9 +2,9 @@
   <!-- Standard error, so that the console's standard output is only its replies. -->
   <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
-    <encoder>
+    <encoder class="ch.qos.logback.core.encoder.LayoutWrappingEncoder">
       <charset>UTF-8</charset>
-      <pattern>%d{yyyy-MM-dd'T'HH:mm:ssXXX} %-5level %logger{0}: %msg%n</pattern>
+      <layout class="montjoy.bot.hosting.LogLine"/>
     </encoder>
   </appender>
   <logger name="montjoy" level="info"/>

@@ -21,17 +21,23 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
+import montjoy.bot.chat.Shards;
 import montjoy.bot.chat.Upload;
 import montjoy.bot.config.BadConfig;
 import montjoy.bot.console.Demo;
 import montjoy.bot.console.Terminal;
-import montjoy.bot.discord.Connection;
-import montjoy.bot.discord.DiscordBot;
 import montjoy.bot.export.ExportFile;
 import montjoy.bot.export.Proof;
+import montjoy.bot.narrate.Words;
+import montjoy.bot.play.FailedRead;
+import montjoy.bot.play.FailedSave;
+import montjoy.bot.play.GameStore;
 import montjoy.bot.rulebook.Library;
 import montjoy.bot.simulate.Simulation;
+import montjoy.bot.store.Copy;
+import montjoy.bot.store.DatabaseUrl;
 import montjoy.bot.store.FileStore;
+import montjoy.bot.store.PostgresStore;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
@@ -59,10 +65,13 @@ public final class Main implements Callable<Integer> {
         System.setProperty("java.awt.headless", "true");
         System.exit(new CommandLine(new Main())
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof BadConfig)) {
+                    if (failure instanceof FailedSave || failure instanceof FailedRead) {
+                        command.getErr().println("The store failed: " + failure.getCause());
+                    } else if (failure instanceof BadConfig) {
+                        command.getErr().println(failure.getMessage());
+                    } else {
                         throw failure;
                     }
-                    command.getErr().println(failure.getMessage());
                     return 1;
                 })
                 .execute(args));
@@ -82,16 +91,7 @@ public final class Main implements Callable<Integer> {
     @Command(description = "Connect to Discord.")
     void bot() {
         Settings settings = settings();
-        Connection connection = settings.discord().orElseThrow(() -> new BadConfig(NO_TOKEN));
-        Montjoy montjoy = new Montjoy(new FileStore(settings.data()), settings.config(), new SecureRandom());
-        montjoy.warmUp();
-        DiscordBot bot = new DiscordBot(connection, montjoy.responder());
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-            // The edge goes first, as it needs the workers to finish the replies in hand.
-            bot.close();
-            montjoy.close();
-        }));
-        bot.awaitShutdown();
+        new Service(settings).run(settings.discord().orElseThrow(() -> new BadConfig(NO_TOKEN)));
     }
 
     @Command(description = "Use the same commands from a terminal or standard input.")
@@ -108,7 +108,7 @@ public final class Main implements Callable<Integer> {
         Settings settings = settings();
         Path folder = data != null ? data : settings.data();
 
-        try (Montjoy montjoy = new Montjoy(new FileStore(folder), settings.config(), random(seed))) {
+        try (Montjoy montjoy = new Montjoy(settings.store(folder, Shards.ALL), settings.config(), random(seed))) {
             Terminal terminal = new Terminal(montjoy.responder(), folder.resolve("console"));
             if (json || !Terminal.attended()) {
                 terminal.pipe(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out(), json);
@@ -150,6 +150,35 @@ public final class Main implements Callable<Integer> {
             throw new BadConfig(Markup.plain(bad.why()));
         } catch (IOException e) {
             throw new BadConfig("Cannot read " + file + ": " + e);
+        }
+    }
+
+    @Command(
+            description =
+                    "Copy every game and profile from the data folder to DATABASE_URL, or back. Stop the bot first.")
+    int copy(
+            @Option(names = "--to", required = true, paramLabel = "STORE", description = "database or files.")
+                    String to,
+            @Option(names = "--data", paramLabel = "DIR", description = "The data folder; by default, MONTJOY_DATA.")
+                    @Nullable
+                    Path data) {
+        Settings settings = settings();
+        Path folder = data != null ? data : settings.data();
+        boolean out = to.equals("database");
+        if (!out && !to.equals("files")) {
+            throw new BadConfig("--to takes database or files.");
+        }
+        if (out && !Files.isDirectory(folder)) {
+            throw new BadConfig("There is no data folder " + folder + " to copy from.");
+        }
+        DatabaseUrl url = settings.database().orElseThrow(() -> new BadConfig("DATABASE_URL is not set."));
+        try (GameStore files = FileStore.open(folder);
+                GameStore database = new PostgresStore(url, Shards.ALL)) {
+            Copy.Tally tally = out ? Copy.between(files, database) : Copy.between(database, files);
+            tally.faults().forEach(System.err::println);
+            out().println("Copied " + Words.count(tally.games(), "game") + " and "
+                    + Words.count(tally.profiles(), "profile") + " to " + (out ? url : folder) + ".");
+            return tally.faults().isEmpty() ? 0 : 1;
         }
     }
 

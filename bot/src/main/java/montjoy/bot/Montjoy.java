@@ -11,7 +11,9 @@ import montjoy.bot.command.Commands;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.play.GameStore;
 import montjoy.bot.play.Games;
+import montjoy.bot.play.Postbag;
 import montjoy.bot.play.SetUp;
+import montjoy.bot.play.Unposted;
 import montjoy.bot.render.Focus;
 import montjoy.bot.rulebook.Desk;
 import montjoy.bot.rulebook.Library;
@@ -23,16 +25,29 @@ public final class Montjoy implements AutoCloseable {
     private static final int WORKERS = Math.max(8, 2 * Runtime.getRuntime().availableProcessors());
 
     private final ExecutorService workers = Executors.newFixedThreadPool(WORKERS);
+    private final ExecutorService quick = Executors.newFixedThreadPool(WORKERS);
+    private final GameStore store;
+    private final Postbag postbag;
     private final Library library;
     private final Responder responder;
 
+    /** For the console, whose replies cannot go astray. It closes the store when it is closed itself. */
     public Montjoy(GameStore store, ConfigFiles config, RandomGenerator random) {
-        this(store, config, random, InstantSource.system());
+        this(store, Unposted.NOT_KEPT, config, random, InstantSource.system());
     }
 
-    public Montjoy(GameStore store, ConfigFiles config, RandomGenerator random, InstantSource clock) {
+    /** Each result stays in {@code unposted} until the edge signs its reply's receipt. */
+    public Montjoy(
+            GameStore store, Unposted unposted, ConfigFiles config, RandomGenerator random, InstantSource clock) {
+        this.store = store;
+        postbag = new Postbag(unposted, clock);
         library = new Library(config);
-        responder = new Commands(new Games(store, random, clock), library, new SecureDice(random), workers);
+        responder =
+                new Commands(new Games(store, postbag, random, clock), library, new SecureDice(random), workers, quick);
+    }
+
+    int channelsOwed() {
+        return postbag.channelsOwed();
     }
 
     /** Draws a map in the background, as the first takes most of a second. */
@@ -49,13 +64,17 @@ public final class Montjoy implements AutoCloseable {
     /** Waits for the work in hand. */
     @Override
     public void close() {
-        workers.shutdown();
         try {
-            if (!workers.awaitTermination(5, TimeUnit.SECONDS)) {
-                workers.shutdownNow();
+            for (ExecutorService pool : List.of(workers, quick)) {
+                pool.shutdown();
+                if (!pool.awaitTermination(5, TimeUnit.SECONDS)) {
+                    pool.shutdownNow();
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } finally {
+            store.close();
         }
     }
 }

@@ -4,12 +4,20 @@ import io.github.cdimascio.dotenv.Dotenv;
 import io.github.cdimascio.dotenv.DotenvException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import montjoy.bot.chat.Shards;
 import montjoy.bot.config.BadConfig;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.discord.Connection;
+import montjoy.bot.play.GameStore;
+import montjoy.bot.store.DatabaseUrl;
+import montjoy.bot.store.FileStore;
+import montjoy.bot.store.PostgresStore;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +66,62 @@ record Settings(Function<String, @Nullable String> source) {
                         checked("DISCORD_GUILD_ID", "\\d{1,19}", "a server's id, all digits")
                                 .orElse(null),
                         address("DISCORD_API_URL", "http").orElse(null),
-                        address("DISCORD_GATEWAY_URL", "ws").orElse(null)));
+                        address("DISCORD_GATEWAY_URL", "ws").orElse(null),
+                        shards()));
+    }
+
+    Optional<DatabaseUrl> database() {
+        return checked(
+                        "DATABASE_URL",
+                        value -> DatabaseUrl.parse(value).isPresent(),
+                        "like postgres://user:password@host:5432/name, with any @, /, ? or # in the password percent-encoded")
+                .flatMap(DatabaseUrl::parse);
+    }
+
+    /** The database if one is set, and otherwise that folder. */
+    GameStore store(Path folder, Shards shards) {
+        return database().<GameStore>map(url -> new PostgresStore(url, shards)).orElseGet(() -> FileStore.open(folder));
+    }
+
+    Optional<Integer> healthPort() {
+        return number("HEALTH_PORT", 1, 65_535);
+    }
+
+    int rateLimit() {
+        return number("MONTJOY_RATE_LIMIT", 0, 1_000_000).orElse(30);
+    }
+
+    private Shards shards() {
+        int total = number("SHARD_TOTAL", 1, 9999).orElse(1);
+        String list = checked(
+                        "SHARD_IDS",
+                        value -> value.matches("\\d{1,4}(-\\d{1,4})?( *, *\\d{1,4}(-\\d{1,4})?)*")
+                                && !shardIds(value).isEmpty()
+                                && shardIds(value).stream().allMatch(id -> id < total),
+                        "a list such as 0,1 or 4-7, of numbers below SHARD_TOTAL, which is " + total)
+                .orElse("0-" + (total - 1));
+        return new Shards(total, shardIds(list));
+    }
+
+    private static List<Integer> shardIds(String list) {
+        return Arrays.stream(list.split(",", -1))
+                .map(range -> range.strip().split("-", -1))
+                .flatMap(ends -> IntStream.rangeClosed(
+                                Integer.parseInt(ends[0]), Integer.parseInt(ends[ends.length - 1]))
+                        .boxed())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    private Optional<Integer> number(String name, int least, int most) {
+        return checked(
+                        name,
+                        value -> value.matches("\\d{1,9}")
+                                && Integer.parseInt(value) >= least
+                                && Integer.parseInt(value) <= most,
+                        "a number from " + least + " to " + most)
+                .map(Integer::valueOf);
     }
 
     private Optional<String> address(String name, String scheme) {

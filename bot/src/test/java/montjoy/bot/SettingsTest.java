@@ -10,8 +10,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import montjoy.bot.chat.Shards;
 import montjoy.bot.config.BadConfig;
 import montjoy.bot.discord.Connection;
+import montjoy.bot.store.DatabaseUrl;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,7 +40,7 @@ class SettingsTest {
                 "DISCORD_GATEWAY_URL", "ws://127.0.0.1:1")::get);
 
         assertThat(settings.discord())
-                .contains(new Connection(TOKEN, "500", "http://127.0.0.1:1/api/v10", "ws://127.0.0.1:1"));
+                .contains(new Connection(TOKEN, "500", "http://127.0.0.1:1/api/v10", "ws://127.0.0.1:1", Shards.ALL));
         assertThat(settings.discord().toString()).doesNotContain(TOKEN);
     }
 
@@ -49,14 +51,22 @@ class SettingsTest {
         "DISCORD_API_URL, 127.0.0.1:1",
         "DISCORD_API_URL, http://127.0.0.1:port",
         "DISCORD_GATEWAY_URL, http://127.0.0.1:1",
-        "LOG_LEVEL, loud"
+        "LOG_LEVEL, loud",
+        "DATABASE_URL, mysql://ann:hunter2@db/montjoy",
+        "DATABASE_URL, postgres://ann:hunter2@db",
+        "DATABASE_URL, postgres://ann:hun#ter2@db/montjoy",
+        "SHARD_TOTAL, many",
+        "SHARD_IDS, 2",
+        "SHARD_IDS, 3-2",
+        "HEALTH_PORT, 70000",
+        "MONTJOY_RATE_LIMIT, -1"
     })
     void aBadSettingIsNamedButNotQuoted(String name, String value) {
         Map<String, String> values = new HashMap<>(Map.of("DISCORD_TOKEN", TOKEN));
         values.put(name, value);
         Settings settings = new Settings(values::get);
 
-        assertThatThrownBy(() -> settings.logLevel().or(() -> settings.discord().map(Connection::token)))
+        assertThatThrownBy(() -> readAll(settings))
                 .isInstanceOf(BadConfig.class)
                 .hasMessageStartingWith(name + " must be ")
                 .hasMessageNotContaining(value);
@@ -92,12 +102,46 @@ class SettingsTest {
             return name.equals("DISCORD_TOKEN") ? TOKEN : null;
         });
 
+        readAll(settings);
+
+        assertThat(Settings.load(folder).get("NOT_THERE")).isEmpty();
+        assertThat(example).content().contains(read);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            postgres://ann:p%40ss+@my_db/games                          | my_db:5432/games | p@ss+
+            postgresql://ann:p:ss@db:80/games?sslmode=require           | db:80/games      | p:ss
+            jdbc:postgresql://[::1]:6543/games?user=ann&password=p%26ss | [::1]:6543/games | p&ss
+            """)
+    void aDatabaseIsReadInItsUsualFormsAndNeverShowsItsPassword(String given, String shown, String password) {
+        DatabaseUrl url =
+                new Settings(Map.of("DATABASE_URL", given)::get).database().orElseThrow();
+
+        assertThat(url.jdbc()).isEqualTo("jdbc:postgresql://" + shown);
+        assertThat(url.properties()).containsEntry("user", "ann").containsEntry("password", password);
+        assertThat(url).hasToString("postgresql://" + shown);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"''|0 1 2 3 4 5", "3|3", "4-5, 0|0 4 5"})
+    void aProcessHasEveryShardUnlessItIsToldWhich(String given, String ids) {
+        Settings settings = new Settings(Map.of("DISCORD_TOKEN", TOKEN, "SHARD_TOTAL", "6", "SHARD_IDS", given)::get);
+
+        assertThat(settings.discord().orElseThrow().shards().ids())
+                .map(String::valueOf)
+                .containsExactly(ids.split(" ", -1));
+    }
+
+    private static void readAll(Settings settings) {
         settings.discord();
         settings.data();
         settings.config();
         settings.logLevel();
-
-        assertThat(Settings.load(folder).get("NOT_THERE")).isEmpty();
-        assertThat(example).content().contains(read);
+        settings.database();
+        settings.healthPort();
+        settings.rateLimit();
     }
 }

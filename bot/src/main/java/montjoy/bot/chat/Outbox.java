@@ -11,8 +11,17 @@ public interface Outbox {
      *
      * @param why in Markdown, for the channel's next command; empty if there is no channel left to tell
      * @param lasting whether the next message would fail too
+     * @param told whether its words got there after all, without its files
      */
-    record Undelivered(String why, boolean lasting) {}
+    record Undelivered(String why, boolean lasting, boolean told) {
+        public Undelivered(String why, boolean lasting) {
+            this(why, lasting, false);
+        }
+
+        public boolean channelIsGone() {
+            return why.isEmpty();
+        }
+    }
 
     /** Its future never fails. */
     CompletableFuture<Optional<Undelivered>> post(ChannelId channel, List<Message> messages);

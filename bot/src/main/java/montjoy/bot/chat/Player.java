@@ -11,6 +11,9 @@ public record Player(PlayerId id, String name) {
     /** Who acts when a timer does. */
     public static final Player NOBODY = new Player(new PlayerId(""), "");
 
+    /** Stands for everyone who has asked to be forgotten. */
+    public static final Player FORGOTTEN = new Player(new PlayerId("forgotten:"), "a former player");
+
     /** No edge gives a person an id with a colon in it. */
     private static final String COMPUTER = "computer:";
 

@@ -1,7 +1,9 @@
 package montjoy.bot.chat;
 
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 
 /** The bot, as an edge sees it. It never blocks the caller, and its futures never fail. */
 public interface Responder {
@@ -20,6 +22,11 @@ public interface Responder {
     /** Fires one channel's timer if it is due, for an edge that cannot post unprompted. */
     default CompletableFuture<List<Message>> tick(ChannelId channel) {
         return CompletableFuture.completedFuture(List.of());
+    }
+
+    /** Notes that of the {@code concerned} servers, the bot is now in just those that are {@code present}. */
+    default CompletableFuture<Void> attend(Predicate<ServerId> concerned, Set<ServerId> present) {
+        return CompletableFuture.allOf();
     }
 
     /** Suggestions for an option, whose value in the request is what has been typed so far. */

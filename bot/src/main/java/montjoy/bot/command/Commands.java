@@ -1,7 +1,6 @@
 package montjoy.bot.command;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,10 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.Choice;
@@ -25,9 +26,8 @@ import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.Responder;
+import montjoy.bot.chat.ServerId;
 import montjoy.bot.play.ChannelQueue;
-import montjoy.bot.play.DamagedSave;
-import montjoy.bot.play.FailedSave;
 import montjoy.bot.play.Games;
 import montjoy.bot.quick.Adjudication;
 import montjoy.bot.rulebook.Library;
@@ -40,20 +40,30 @@ import org.slf4j.LoggerFactory;
 public final class Commands implements Responder {
     private static final Logger LOG = LoggerFactory.getLogger(Commands.class);
 
-    /** After an outage, timers catch up at this many a round. */
-    private static final int TIMERS_AT_ONCE = 10;
+    /** How many requests may be waiting for a game: a few seconds' work. Past that the answer is that I am busy. */
+    private static final int BACKLOG = 100;
+
+    /** A request that brings a file counts as this many, for the memory that it takes. */
+    private static final int UPLOAD = 20;
 
     private final Map<String, Command> byPath = new LinkedHashMap<>();
     private final Map<String, Command> byVerb = new HashMap<>();
-    private final Executor workers;
+    private final Semaphore room = new Semaphore(BACKLOG);
+    private final Executor quick;
     private final ChannelQueue queue;
     private final Games games;
+    private final Postman postman;
+    private final Rounds rounds;
+    private final ForgetMe forgetMe;
 
-    /** {@code dice} serves rolls outside any game. */
-    public Commands(Games games, Library library, Dice dice, Executor workers) {
-        this.workers = workers;
+    /** {@code dice} serves rolls outside any game. Whatever needs no game runs on {@code quick}, and waits for none. */
+    public Commands(Games games, Library library, Dice dice, Executor workers, Executor quick) {
+        this.quick = quick;
         this.games = games;
         queue = new ChannelQueue(workers);
+        postman = new Postman(games, quick);
+        rounds = new Rounds(games, queue, postman);
+        forgetMe = new ForgetMe(games, queue);
         Quartermaster quartermaster = new Quartermaster(games, library);
         List<Command> commands = new ArrayList<>(List.of(
                 new NewGame(games, library),
@@ -83,6 +93,7 @@ public final class Commands implements Responder {
                 new MySettings(games, false),
                 new MySettings(games, true),
                 new MyStats(games),
+                forgetMe,
                 new Undo(games),
                 new MoveGame(games, false),
                 new MoveGame(games, true),
@@ -117,14 +128,11 @@ public final class Commands implements Responder {
         if (form.isPresent()) {
             return CompletableFuture.completedFuture(Reply.asking(form.get()));
         }
-        CompletableFuture<?>[] fetches = command.spec().options().stream()
-                .flatMap(option -> request.file(option.name()).map(file -> file.fetch(option.most())).stream())
-                .toArray(CompletableFuture<?>[]::new);
-        return CompletableFuture.allOf(fetches)
-                .thenCompose(fetched -> run(command, request.caller(), () -> command.run(request)))
-                .exceptionally(failure -> explain(
-                        requireNonNullElse(failure.getCause(), failure),
-                        request.caller().channel()));
+        Supplier<CompletableFuture<Reply>> work = () -> CompletableFuture.allOf(command.spec().options().stream()
+                        .flatMap(option -> request.file(option.name()).map(file -> file.fetch(option.most())).stream())
+                        .toArray(CompletableFuture<?>[]::new))
+                .thenCompose(fetched -> run(command, request.caller(), () -> command.run(request)));
+        return admit(request.files().isEmpty() ? weight(command) : UPLOAD, request.caller(), work);
     }
 
     @Override
@@ -134,13 +142,16 @@ public final class Commands implements Responder {
             // A form can only be the first response, so it must not wait behind anything.
             return CompletableFuture.completedFuture(GiveOrders.form(id));
         }
+        if (id.verb().equals(Verbs.FORGET)) {
+            return admit(1, press.caller(), () -> forgetMe.carryOut(press.caller()));
+        }
         Command command = byVerb.get(id.verb());
-        return command == null
-                ? unknown()
-                : run(
-                        command,
-                        press.caller(),
-                        () -> requireNonNull(command.controls().get(id.verb())).apply(press, id));
+        if (command == null) {
+            return unknown();
+        }
+        Supplier<Reply> work =
+                () -> requireNonNull(command.controls().get(id.verb())).apply(press, id);
+        return admit(weight(command), press.caller(), () -> run(command, press.caller(), work));
     }
 
     @Override
@@ -148,7 +159,7 @@ public final class Commands implements Responder {
         return CompletableFuture.supplyAsync(
                         () -> Choice.fitting(
                                 requireNonNull(byPath.get(request.command())).complete(request, option)),
-                        workers)
+                        quick)
                 .exceptionally(failure -> {
                     LOG.warn(
                             "No suggestions for /{} in channel {}: {}",
@@ -161,63 +172,45 @@ public final class Commands implements Responder {
 
     @Override
     public CompletableFuture<Void> tick(Outbox outbox) {
-        return CompletableFuture.allOf(games.store().alarms().due(games.now(), TIMERS_AT_ONCE).stream()
-                .map(channel -> queue.submit(channel, () -> new Timekeeper(games).fire(channel))
-                        .thenCompose(messages -> outbox.post(channel, messages))
-                        .thenCompose(fault -> queue.submit(channel, () -> {
-                            fault.ifPresent(it -> new Timekeeper(games).undelivered(channel, it));
-                            return fault;
-                        })))
-                .toArray(CompletableFuture<?>[]::new));
+        return rounds.all(outbox);
     }
 
     @Override
     public CompletableFuture<List<Message>> tick(ChannelId channel) {
-        return queue.submit(
-                channel,
-                () -> games.store().alarms().due(games.now(), Integer.MAX_VALUE).contains(channel)
-                        ? new Timekeeper(games).fire(channel)
-                        : List.of());
+        return rounds.one(channel);
+    }
+
+    @Override
+    public CompletableFuture<Void> attend(Predicate<ServerId> concerned, Set<ServerId> present) {
+        return rounds.attend(concerned, present);
+    }
+
+    private CompletableFuture<Reply> admit(int weight, Caller caller, Supplier<CompletableFuture<Reply>> work) {
+        if (!room.tryAcquire(weight)) {
+            return CompletableFuture.completedFuture(Reply.BUSY);
+        }
+        return CompletableFuture.completedFuture(work)
+                .thenCompose(Supplier::get)
+                .whenComplete((reply, failure) -> room.release(weight))
+                .exceptionally(
+                        failure -> Failures.explain(failure, caller.channel()).fitted());
+    }
+
+    private static int weight(Command command) {
+        return command.usesGame() ? 1 : 0;
     }
 
     private CompletableFuture<Reply> run(Command command, Caller caller, Supplier<Reply> work) {
-        CompletableFuture<Reply> reply = command.usesGame()
-                ? queue.submit(caller.channel(), work)
-                : CompletableFuture.supplyAsync(work, workers);
-        return reply.exceptionally(
-                        failure -> explain(requireNonNullElse(failure.getCause(), failure), caller.channel()))
-                .thenApply(answer -> games.store()
-                        .alarms()
-                        .takeNotice(caller.channel())
-                        .map(notice -> answer.and(Message.privately(notice)))
-                        .orElse(answer))
-                .thenApply(Reply::fitted);
+        ChannelId channel = caller.channel();
+        return command.usesGame()
+                ? queue.submit(channel, () -> finish(channel, postman.round(channel, work)))
+                : CompletableFuture.supplyAsync(() -> finish(channel, work.get()), quick);
     }
 
-    private static Reply explain(Throwable failure, ChannelId channel) {
-        if (failure instanceof BadInput bad) {
-            return Reply.refusal(bad.why());
-        }
-        if (failure instanceof DamagedSave damage) {
-            LOG.error("The save of channel {} cannot be read, and is kept as it is: {}", channel, damage.getMessage());
-            String remedy = damage.replaceable() ? " `/game new` sets it aside, still whole, and begins another." : "";
-            return Reply.of(Message.publicly(
-                            "This channel's saved game is damaged or cannot be read. The file has been kept, and the bot's log names it for whoever runs me."
-                                    + remedy))
-                    .refused();
-        }
-        if (failure instanceof FailedSave) {
-            LOG.error(
-                    "Could not save {} for channel {}: {}",
-                    failure.getMessage(),
-                    channel,
-                    String.valueOf(failure.getCause()));
-            return Reply.refusal(
-                    "I could not save that, so it has not happened and the game is as it was. Try again; if it goes on, tell whoever runs me to check the disk.");
-        }
-        LOG.error("A request in channel {} failed", channel, failure);
-        return Reply.refusal(
-                "Something went wrong on my side, and it is in my log. `/game status` shows where any game stands.");
+    private Reply finish(ChannelId channel, Reply reply) {
+        return reply.and(games.store().alarms().takeNotice(channel).map(Message::privately).stream()
+                        .toList())
+                .fitted();
     }
 
     private static CompletableFuture<Reply> unknown() {

@@ -155,8 +155,8 @@ sealed interface Proposal {
 
         @Override
         public Reply carryOut(Games games, Caller caller, Game game, String news) {
-            Game earlier = games.store()
-                    .earlier(caller.channel(), game.id(), of(game).get(0).from())
+            Game earlier = games.earlier(
+                            caller.channel(), game.id(), of(game).get(0).from())
                     .orElseThrow(
                             () -> new BadInput("I no longer have the table as it was then, so nothing has changed."));
             Game rewound = game.rewoundTo(earlier);

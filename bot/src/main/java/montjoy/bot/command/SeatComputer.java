@@ -51,7 +51,7 @@ record SeatComputer(Games games) implements Command {
         if (before.state().ownTable()) {
             throw new BadInput("The computer cannot see your own table, so it plays only on a map.");
         }
-        if (!before.host().is(caller.player()) && !caller.moderator()) {
+        if (!Seating.umpires(before, caller)) {
             Seating.sidesOf(before, caller.player());
         }
         Level level = request.text("level")

@@ -52,9 +52,14 @@ final class Seating {
         return game;
     }
 
-    /** The game, if the caller is its host or has Manage Server. */
+    /** The host does, and anyone with Manage Server. A game that was left with no host is anybody's. */
+    static boolean umpires(Game game, Caller caller) {
+        return game.host().is(caller.player()) || game.host().is(Player.FORGOTTEN) || caller.moderator();
+    }
+
+    /** The game, if the caller umpires it. */
     static Game umpiring(Game game, Caller caller, String deed) {
-        if (!game.host().is(caller.player()) && !caller.moderator()) {
+        if (!umpires(game, caller)) {
             throw new BadInput(
                     "Only the host, " + game.host().shown() + ", or someone with Manage Server can " + deed + ".");
         }

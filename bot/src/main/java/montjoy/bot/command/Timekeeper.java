@@ -32,13 +32,17 @@ record Timekeeper(Games games) {
     private static final Logger LOG = LoggerFactory.getLogger(Timekeeper.class);
     private static final Duration AFTER_A_FAULT = Duration.ofMinutes(10);
 
+    boolean isDue(Game game) {
+        return game.due().filter(due -> !due.isAfter(games.now())).isPresent();
+    }
+
     /** From the channel's queue. */
     List<Message> fire(ChannelId channel) {
         Instant now = games.now();
         try {
             List<Message> messages = games.store()
                     .load(channel)
-                    .filter(game -> game.due().filter(due -> !due.isAfter(now)).isPresent())
+                    .filter(this::isDue)
                     .map(game -> fire(Caller.nobody(channel), game, now))
                     .orElse(List.of());
             games.store().alarms().reset(channel, games.store().peek(channel).flatMap(Game::due));
@@ -48,6 +52,7 @@ record Timekeeper(Games games) {
             games.store().alarms().reset(channel, Optional.empty());
             return List.of();
         } catch (RuntimeException failure) {
+            games.postbag().mislay(channel);
             LOG.error("The timer of channel {} failed, and will be tried again: {}", channel, failure.toString());
             games.store().alarms().reset(channel, Optional.of(now.plus(AFTER_A_FAULT)));
             return List.of();
@@ -56,7 +61,7 @@ record Timekeeper(Games games) {
 
     /** From the channel's queue. Deadlines must not pass where nobody can see them. */
     void undelivered(ChannelId channel, Outbox.Undelivered fault) {
-        if (!fault.why().isEmpty()) {
+        if (!fault.channelIsGone()) {
             games.store()
                     .alarms()
                     .leaveNotice(
@@ -65,9 +70,12 @@ record Timekeeper(Games games) {
                                     + (fault.lasting() ? " The game's clock is stopped until someone acts." : ""));
         }
         if (fault.lasting()) {
+            if (!fault.channelIsGone()) {
+                games.postbag().suspend(channel);
+            }
             games.store()
                     .load(channel)
-                    .filter(game -> !game.over())
+                    .filter(game -> !game.over() && !game.timing().paused())
                     .ifPresent(game -> games.commit(
                             Caller.nobody(channel), game.with(game.timing().pausing()), List.of()));
         }

@@ -29,7 +29,7 @@ record Undo(Games games) implements Command {
         Proposal.Rewind rewind = new Proposal.Rewind(request.number("steps").orElse(1));
         rewind.check(game);
         List<SideId> held = game.seats().sidesOf(caller.player());
-        boolean umpire = game.host().is(caller.player()) || caller.moderator();
+        boolean umpire = Seating.umpires(game, caller);
         List<Past.Step> steps = rewind.of(game);
         // Going back would also throw away whatever anyone has since written on a sealed sheet.
         boolean untouched = !game.state().sealsOrders() || steps.get(0).from() + steps.size() == game.revision();

@@ -1,5 +1,6 @@
 package montjoy.bot.discord;
 
+import montjoy.bot.chat.Shards;
 import org.jspecify.annotations.Nullable;
 
 /** Where and how to log in. The addresses are Discord's own unless given. */
@@ -7,7 +8,8 @@ public record Connection(
         String token,
         @Nullable String guildId,
         @Nullable String apiUrl,
-        @Nullable String gatewayUrl) {
+        @Nullable String gatewayUrl,
+        Shards shards) {
 
     /** Keeps the token out of logs. */
     @Override

@@ -27,6 +27,7 @@ final class Courier {
     private final Interaction interaction;
     private final @Nullable ComponentInteraction control;
     private final InteractionHook hook;
+    private volatile boolean whole = true;
 
     Courier(Interaction interaction, @Nullable ComponentInteraction control) {
         this.interaction = interaction;
@@ -35,9 +36,14 @@ final class Courier {
         hook = InteractionHook.from(interaction.getJDA(), interaction.getToken());
     }
 
+    /** Whether every public message so far has got there. An old panel's buttons do not count. */
+    boolean whole() {
+        return whole;
+    }
+
     /** Fills in the placeholder that a deferred command shows. */
     CompletableFuture<Void> finish(Message message) {
-        return logged(persist(message, this::editOriginal, true));
+        return logged(message, persist(message, this::editOriginal, true));
     }
 
     /** {@code originalIsSource} says whether the interaction's own message is the one that held the control. */
@@ -118,13 +124,16 @@ final class Courier {
     private CompletableFuture<Void> inOrder(List<Message> messages, Function<Message, CompletableFuture<Void>> send) {
         CompletableFuture<Void> chain = CompletableFuture.completedFuture(null);
         for (Message message : messages) {
-            chain = chain.thenCompose(before -> logged(send.apply(message)));
+            chain = chain.thenCompose(before -> logged(message, send.apply(message)));
         }
         return chain;
     }
 
-    private CompletableFuture<Void> logged(CompletableFuture<Void> sending) {
+    private CompletableFuture<Void> logged(Message message, CompletableFuture<Void> sending) {
         return sending.exceptionally(failure -> {
+            if (isPublic(message) && message.delivery() != Message.Delivery.CONTROLS) {
+                whole = false;
+            }
             LOG.error(
                     "Could not deliver a message in channel {}: {}",
                     interaction.getChannelId(),

@@ -6,15 +6,15 @@ import java.util.concurrent.CompletableFuture;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Outbox;
-import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.channel.middleman.StandardGuildChannel;
 import net.dv8tion.jda.api.requests.ErrorResponse;
+import net.dv8tion.jda.api.sharding.ShardManager;
 import net.dv8tion.jda.internal.entities.channel.concrete.PrivateChannelImpl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Posts reminders and deadlines. It goes by the channel's id alone, as JDA forgets a thread once it is archived; posting reopens it. */
-record Crier(JDA jda) implements Outbox {
+record Crier(ShardManager shards) implements Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Crier.class);
 
     @Override
@@ -25,10 +25,13 @@ record Crier(JDA jda) implements Outbox {
         }
         CompletableFuture<Optional<Undelivered>> chain = CompletableFuture.completedFuture(Optional.empty());
         for (Message message : messages) {
-            chain = chain.thenCompose(
-                    earlier -> earlier.filter(Undelivered::lasting).isPresent()
+            chain = chain.thenCompose(earlier ->
+                    earlier.filter(Undelivered::lasting).isPresent()
                             ? CompletableFuture.completedFuture(earlier)
-                            : send(channel, message, true).thenApply(now -> now.or(() -> earlier)));
+                            : send(channel, message, true)
+                                    .thenApply(now -> earlier.filter(it -> !it.told())
+                                            .or(() -> now)
+                                            .or(() -> earlier)));
         }
         return chain;
     }
@@ -37,9 +40,10 @@ record Crier(JDA jda) implements Outbox {
         // With its nonce, Discord posts a message once however often it is sent.
         String nonce =
                 Integer.toHexString(message.text().hashCode()) + Long.toHexString(System.currentTimeMillis() / 60_000);
-        return Courier.submit(() -> new PrivateChannelImpl(jda, Long.parseLong(channel.text()), null)
-                        .sendMessage(Payloads.create(message))
-                        .setNonce(nonce))
+        return Courier.submit(
+                        () -> new PrivateChannelImpl(shards.getShards().get(0), Long.parseLong(channel.text()), null)
+                                .sendMessage(Payloads.create(message))
+                                .setNonce(nonce))
                 .thenApply(sent -> Optional.<Undelivered>empty())
                 .exceptionallyCompose(failure -> {
                     LOG.warn("Could not post in channel {}: {}", channel, Trouble.describe(failure));
@@ -50,7 +54,7 @@ record Crier(JDA jda) implements Outbox {
                     if (code == ErrorResponse.MISSING_PERMISSIONS
                             && !message.files().isEmpty()) {
                         Undelivered bare = new Undelivered(
-                                "I could not post the map here: I need the permission **Attach Files**.", false);
+                                "I could not post the map here: I need the permission **Attach Files**.", false, true);
                         return send(
                                         channel,
                                         new Message(
@@ -74,7 +78,7 @@ record Crier(JDA jda) implements Outbox {
             case MISSING_PERMISSIONS ->
                 new Undelivered(
                         "I could not post here: I need the permission **"
-                                + (jda.getGuildChannelById(channel.text()) instanceof StandardGuildChannel
+                                + (shards.getGuildChannelById(channel.text()) instanceof StandardGuildChannel
                                         ? "Send Messages"
                                         : "Send Messages in Threads")
                                 + "**.",

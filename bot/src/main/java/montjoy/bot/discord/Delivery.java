@@ -44,11 +44,12 @@ final class Delivery {
         courier = new Courier(interaction, control);
     }
 
-    /** Completes when there is nothing more to send. */
-    CompletableFuture<Void> deliver(CompletableFuture<Reply> reply, Duration patience) {
+    /** Completes when there is nothing more to send, with whether the channel got all that was public. */
+    CompletableFuture<Boolean> deliver(CompletableFuture<Reply> reply, Duration patience) {
         return reply.thenApply(Optional::of)
                 .completeOnTimeout(Optional.empty(), patience.toMillis(), TimeUnit.MILLISECONDS)
-                .thenCompose(ready -> ready.map(this::promptly).orElseGet(() -> late(reply)));
+                .thenCompose(ready -> ready.map(this::promptly).orElseGet(() -> late(reply)))
+                .thenApply(done -> courier.whole());
     }
 
     private CompletableFuture<Void> promptly(Reply reply) {

@@ -10,29 +10,24 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import montjoy.bot.chat.CommandSpec;
 import montjoy.bot.chat.Outbox;
 import montjoy.bot.chat.Responder;
+import montjoy.bot.chat.Shards;
 import montjoy.bot.config.BadConfig;
+import montjoy.bot.play.FailedRead;
 import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.JDABuilder;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
-import net.dv8tion.jda.api.exceptions.ErrorResponseException;
-import net.dv8tion.jda.api.exceptions.InvalidTokenException;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
 import net.dv8tion.jda.api.requests.CloseCode;
-import net.dv8tion.jda.api.requests.RestConfig;
-import net.dv8tion.jda.api.utils.SessionControllerAdapter;
+import net.dv8tion.jda.api.sharding.ShardManager;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The bot's connection to Discord. It asks for no gateway intents: interactions need none. */
+/** The bot's connection to Discord.  */
 public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(DiscordBot.class);
-    private static final String REJECTED =
-            "Discord rejected DISCORD_TOKEN. Reset the token in the Developer Portal, as docs/discord.md shows.";
 
     private static final Set<Permission> NEEDED = Set.of(
             Permission.VIEW_CHANNEL,
@@ -49,11 +44,12 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     private final Interactions interactions;
     private final CompletableFuture<Optional<CloseCode>> closed = new CompletableFuture<>();
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
-    private final JDA jda;
+    private final Shards own;
+    private final ShardManager shards;
 
     /** Logs in, and carries on in the background. */
     public DiscordBot(Connection connection, Responder responder) {
-        this(connection, new Interactions(responder, PATIENCE), responder.commands());
+        this(connection, new Interactions(responder, PATIENCE), responder);
         keepTime(responder);
     }
 
@@ -62,11 +58,13 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
         clock.scheduleWithFixedDelay(
                 () -> {
                     try {
-                        if (jda.getStatus() == JDA.Status.CONNECTED) {
+                        if (connected()) {
                             responder.tick(outbox()).get(1, TimeUnit.MINUTES);
                         }
                     } catch (InterruptedException e) {
                         Thread.currentThread().interrupt();
+                    } catch (FailedRead down) {
+                        LOG.debug("No timers can fire: {}", down.getMessage());
                     } catch (ExecutionException | TimeoutException | RuntimeException failure) {
                         LOG.error("A round of timers failed", failure);
                     }
@@ -77,34 +75,27 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     }
 
     Outbox outbox() {
-        return new Crier(jda);
+        return new Crier(shards);
     }
 
-    DiscordBot(Connection connection, Interactions interactions, List<CommandSpec> commands) {
+    DiscordBot(Connection connection, Interactions interactions, Responder responder) {
         this.interactions = interactions;
-        JDABuilder builder = JDABuilder.createLight(connection.token(), List.of())
-                .setEnableShutdownHook(false)
-                .addEventListeners(this, interactions, new Registration(commands, connection.guildId()));
-        String api = connection.apiUrl();
-        if (api != null) {
-            builder.setRestConfig(new RestConfig().setBaseUrl(api));
-        }
-        String gateway = connection.gatewayUrl();
-        if (gateway != null) {
-            builder.setSessionController(new SessionControllerAdapter() {
-                @Override
-                public String getGateway() {
-                    return gateway;
-                }
-            });
-        }
-        try {
-            jda = builder.setHttpClientBuilder(PromptSockets.client()).build();
-        } catch (InvalidTokenException rejected) {
-            throw new BadConfig(REJECTED);
-        } catch (ErrorResponseException unreachable) {
-            throw new BadConfig("Could not reach Discord: " + unreachable.getMeaning());
-        }
+        own = connection.shards();
+        shards = Login.start(
+                connection,
+                List.of(
+                        this,
+                        interactions,
+                        new Registration(responder.commands(), connection.guildId()),
+                        new Attendance(responder)));
+    }
+
+    /** Whether every shard of this process can hear its servers. */
+    public boolean connected() {
+        return shards.getShardCache().stream()
+                        .filter(jda -> jda.getStatus() == JDA.Status.CONNECTED)
+                        .count()
+                == own.ids().size();
     }
 
     /** Waits until the connection is closed for good. */
@@ -113,14 +104,18 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
         if (fatal.isPresent()) {
             throw new BadConfig(
                     fatal.get() == CloseCode.AUTHENTICATION_FAILED
-                            ? REJECTED
-                            : "Discord closed the connection: " + fatal.get().getMeaning());
+                            ? Login.REJECTED
+                            : "Discord closed the connection: " + fatal.get().getMeaning()
+                                    + (fatal.get() == CloseCode.SHARDING_REQUIRED ? " Raise SHARD_TOTAL." : ""));
         }
     }
 
     @Override
     public void onReady(ReadyEvent event) {
         JDA session = event.getJDA();
+        if (!Attendance.shard(session).ids().contains(own.ids().get(0))) {
+            return;
+        }
         LOG.info(
                 "Logged in as {}. Invite it with https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
                 session.getSelfUser().getName(),
@@ -144,13 +139,17 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
         CompletableFuture.allOf(interactions.settled(), CompletableFuture.runAsync(this::awaitClock))
                 .completeOnTimeout(null, GRACE.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
-        jda.shutdown();
+        List<JDA> sessions = shards.getShards();
+        shards.shutdown();
+        long end = System.nanoTime() + GRACE.toNanos();
         try {
-            if (!jda.awaitShutdown(GRACE)) {
-                jda.shutdownNow();
+            for (JDA jda : sessions) {
+                if (!jda.awaitShutdown(Math.max(1, end - System.nanoTime()), TimeUnit.NANOSECONDS)) {
+                    jda.shutdownNow();
+                }
             }
         } catch (InterruptedException e) {
-            jda.shutdownNow();
+            sessions.forEach(JDA::shutdownNow);
             Thread.currentThread().interrupt();
         }
     }

@@ -18,8 +18,10 @@ import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.Responder;
+import montjoy.bot.chat.ServerId;
 import montjoy.bot.chat.Upload;
 import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
@@ -120,13 +122,17 @@ final class Interactions extends ListenerAdapter {
                     LOG.error("A request in channel {} failed", event.getChannelId(), failure);
                     return BROKEN;
                 });
-        new Delivery(event).deliver(reply, patience).whenComplete((sent, failure) -> {
-            if (failure != null) {
-                LOG.error("A reply in channel {} was lost", event.getChannelId(), failure);
-            }
-            inHand.remove(event.getId(), done);
-            done.complete(null);
-        });
+        new Delivery(event)
+                .deliver(reply, patience)
+                .exceptionally(failure -> {
+                    LOG.error("A reply in channel {} was lost", event.getChannelId(), failure);
+                    return false;
+                })
+                .thenCompose(whole -> reply.thenCompose(sent -> sent.receipt().sign(whole)))
+                .whenComplete((signed, failure) -> {
+                    inHand.remove(event.getId(), done);
+                    done.complete(null);
+                });
     }
 
     private static Request request(CommandInteractionPayload command) {
@@ -158,7 +164,9 @@ final class Interactions extends ListenerAdapter {
     private static Caller caller(Interaction interaction) {
         Member member = interaction.getMember();
 
+        Guild server = interaction.getGuild();
         return new Caller(
+                server == null || server.isDetached() ? null : new ServerId(server.getId()),
                 new ChannelId(requireNonNull(interaction.getChannelId())),
                 player(interaction.getUser(), member),
                 member != null && managesServer(member, interaction));

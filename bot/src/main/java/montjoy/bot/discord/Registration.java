@@ -3,6 +3,8 @@ package montjoy.bot.discord;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import montjoy.bot.chat.CommandSpec;
+import montjoy.bot.chat.ServerId;
+import montjoy.bot.chat.Shards;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.events.guild.GuildJoinEvent;
@@ -35,20 +37,23 @@ final class Registration extends ListenerAdapter {
     @Override
     public void onReady(ReadyEvent event) {
         JDA jda = event.getJDA();
+        Shards shard = Attendance.shard(jda);
         if (onlyServer == null) {
-            register(jda.updateCommands());
-            if (jda.getGuildCache().size() <= MOST_SERVERS_SWEPT) {
+            if (shard.ids().contains(0)) {
+                register(jda.updateCommands());
+            }
+            if (jda.getGuildCache().size() * shard.total() <= MOST_SERVERS_SWEPT) {
                 jda.getGuilds().forEach(guild -> empty(guild.updateCommands()));
             }
             return;
         }
         Guild guild = jda.getGuildById(onlyServer);
-        if (guild == null) {
+        if (guild != null) {
+            registerIn(guild);
+        } else if (shard.holds(new ServerId(onlyServer))) {
             LOG.warn(
                     "The bot is not in server {} (DISCORD_GUILD_ID). Its commands will appear there once it is invited.",
                     onlyServer);
-        } else {
-            registerIn(guild);
         }
     }
 

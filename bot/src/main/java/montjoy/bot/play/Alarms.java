@@ -7,7 +7,7 @@ import montjoy.bot.chat.ChannelId;
 
 /** Which channels have a timer to look at. It may name one too early, but never too late. */
 public interface Alarms {
-    /** Earliest first. */
+    /** Earliest first. Where processes share a store, each is given to only one of them, which must reset it. */
     List<ChannelId> due(Instant now, int most);
 
     /** Puts a channel's alarm off, or with no time, clears it. It is called from the channel's queue. */

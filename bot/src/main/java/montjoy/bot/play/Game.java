@@ -16,8 +16,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.Player;
+import montjoy.bot.chat.ServerId;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.FigureStatus;
 import montjoy.engine.game.GameState;
@@ -27,11 +29,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A channel's game: all that is saved, apart from its log.
  *
+ * @param server whose removing the bot will end in its deletion
  * @param former who has sat on which side since the start
  * @param setUp only until it starts
  */
 public record Game(
         GameId id,
+        @Nullable ServerId server,
         long revision,
         Player host,
         Seats seats,
@@ -58,6 +62,7 @@ public record Game(
             GameState state) {
         return new Game(
                 id,
+                null,
                 revision,
                 host,
                 new Seats(List.of()),
@@ -166,6 +171,7 @@ public record Game(
         }
         return new Game(
                 id,
+                server,
                 revision,
                 host,
                 next,
@@ -203,7 +209,7 @@ public record Game(
                                             .toList());
                 })
                 .toList();
-        return new Game(id, revision, host, seats, former, dice, chapter, next, motion, timing, past, fresh)
+        return new Game(id, server, revision, host, seats, former, dice, chapter, next, motion, timing, past, fresh)
                 .with(new Seats(kept));
     }
 
@@ -223,24 +229,25 @@ public record Game(
     }
 
     public Game with(DiceBox next) {
-        return new Game(id, revision, host, seats, former, next, chapter, setUp, motion, timing, past, state);
+        return new Game(id, server, revision, host, seats, former, next, chapter, setUp, motion, timing, past, state);
     }
 
     public Game with(Chapter next) {
-        return new Game(id, revision, host, seats, former, dice, next, setUp, motion, timing, past, state);
+        return new Game(id, server, revision, host, seats, former, dice, next, setUp, motion, timing, past, state);
     }
 
     public Game with(Timing next) {
-        return new Game(id, revision, host, seats, former, dice, chapter, setUp, motion, next, past, state);
+        return new Game(id, server, revision, host, seats, former, dice, chapter, setUp, motion, next, past, state);
     }
 
     public Game with(Past next) {
-        return new Game(id, revision, host, seats, former, dice, chapter, setUp, motion, timing, next, state);
+        return new Game(id, server, revision, host, seats, former, dice, chapter, setUp, motion, timing, next, state);
     }
 
     public Game with(GameState next) {
         return new Game(
                 id,
+                server,
                 revision,
                 host,
                 seats,
@@ -255,11 +262,25 @@ public record Game(
     }
 
     public Game moving(@Nullable Motion next) {
-        return new Game(id, revision, host, seats, former, dice, chapter, setUp, next, timing, past, state);
+        return new Game(id, server, revision, host, seats, former, dice, chapter, setUp, next, timing, past, state);
     }
 
-    Game revised() {
-        return new Game(id, revision + 1, host, seats, former, dice, chapter, setUp, motion, timing, past, state);
+    /** The next revision, as changed by that caller. */
+    Game revised(Caller caller) {
+        return new Game(
+                id,
+                caller.server() == null ? server : caller.server(),
+                revision + 1,
+                host,
+                seats,
+                former,
+                dice,
+                chapter,
+                setUp,
+                motion,
+                timing,
+                past,
+                state);
     }
 
     private Stream<FigureStatus> awaitedFigures() {

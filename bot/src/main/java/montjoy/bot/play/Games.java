@@ -6,6 +6,7 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
@@ -13,6 +14,7 @@ import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.Player;
+import montjoy.bot.chat.PlayerId;
 import montjoy.engine.dice.CommittedDice;
 import montjoy.engine.dice.DiceSecret;
 import montjoy.engine.game.Event;
@@ -21,6 +23,7 @@ import montjoy.engine.game.SideId;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.MDC;
 
 /** Opens, finds and changes channels' games. Every change is durable before it is returned. */
 public final class Games {
@@ -29,8 +32,10 @@ public final class Games {
     private final GameStore store;
     private final RandomGenerator random;
     private final InstantSource clock;
+    private final Postbag postbag;
 
-    public Games(GameStore store, RandomGenerator random, InstantSource clock) {
+    public Games(GameStore store, Postbag postbag, RandomGenerator random, InstantSource clock) {
+        this.postbag = postbag;
         this.store = store;
         this.random = random;
         this.clock = clock;
@@ -40,14 +45,20 @@ public final class Games {
         return store;
     }
 
+    public Postbag postbag() {
+        return postbag;
+    }
+
     public Instant now() {
         return clock.instant();
     }
 
     /** The channel's game, finished or not. */
     public Game current(ChannelId channel) {
-        return store.load(channel)
+        Game game = store.load(channel)
                 .orElseThrow(() -> new BadInput("There is no game in this channel. `/game new` sets one up."));
+        MDC.put("game", game.id().text());
+        return game;
     }
 
     public Game unfinished(ChannelId channel) {
@@ -64,6 +75,16 @@ public final class Games {
             throw new BadInput("That belongs to an earlier game. `/game status` shows the present one.");
         }
         return unfinished(channel);
+    }
+
+    /** The game as it was at that revision, if it is kept and can be read. */
+    public Optional<Game> earlier(ChannelId channel, GameId id, long revision) {
+        try {
+            return store.earlier(channel, id, revision);
+        } catch (DamagedSave damage) {
+            LOG.warn("An earlier state cannot be read: {}", damage.getMessage());
+            return Optional.empty();
+        }
     }
 
     /** The game's whole log. */
@@ -87,12 +108,12 @@ public final class Games {
         GameId id = vacancy(host.channel());
         DiceBox box = dice == null ? freshDice() : dice;
         Game game = Game.of(id, log.size(), host.player(), box, setUp, Timing.NONE, state)
-                .revised();
+                .revised(host);
         List<Event> events =
                 dice == null ? List.of(new TableEvent.Imported(box.secret().commitment())) : List.of();
         LogEntry arrival = new LogEntry(game.revision(), now().toString(), List.of(), events, null, List.of());
         Game adopted = game.with(game.seats());
-        store.commit(
+        save(
                 host.channel(),
                 adopted,
                 Stream.concat(log.stream(), Stream.of(arrival)).toList());
@@ -111,7 +132,7 @@ public final class Games {
                                 changed.state().decisionNumber(),
                                 !caller.player().is(Player.NOBODY),
                                 now()))
-                .revised();
+                .revised(caller);
         List<SideId> seats = game.seats().sidesOf(caller.player());
         game = seats.isEmpty() ? game : game.with(game.past().acting(caller.player(), game.revision()));
         List<Event> logged = new ArrayList<>(events);
@@ -121,11 +142,41 @@ public final class Games {
         }
         String commitment =
                 dice.thrown().isEmpty() ? null : game.dice().secret().commitment();
-        store.commit(
+        save(
                 caller.channel(),
                 game,
                 List.of(new LogEntry(game.revision(), now().toString(), seats, logged, commitment, dice.thrown())));
         return game;
+    }
+
+    /** Takes a person's name out of the channel's current game, finished or not. In a running game their seats fall free. */
+    public void anonymise(ChannelId channel, Game game, PlayerId person) {
+        Player player = new Player(person, "");
+        List<Event> events = game.seats().sidesOf(player).stream()
+                .filter(side -> !game.over())
+                .<Event>map(TableEvent.Left::new)
+                .toList();
+        Game vacated = events.isEmpty() ? game : game.with(game.seats().without(player));
+        Game next = new Identities(vacated).without(person).revised(Caller.nobody(channel));
+        save(
+                channel,
+                next,
+                List.of(new LogEntry(next.revision(), now().toString(), List.of(), events, null, List.of())));
+    }
+
+    private void save(ChannelId channel, Game game, List<LogEntry> entries) {
+        MDC.put("game", game.id().text());
+        Unposted.Result result = new Unposted.Result(channel, game.id(), game.revision());
+        if (!entries.get(entries.size() - 1).events().isEmpty()) {
+            postbag.note(result);
+        }
+        try {
+            store.commit(channel, game, entries);
+        } catch (Overtaken overtaken) {
+            postbag.withdraw(result);
+            throw overtaken;
+        }
+        LOG.debug("Saved revision {}", game.revision());
     }
 
     private DiceBox freshDice() {

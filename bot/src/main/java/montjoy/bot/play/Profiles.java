@@ -1,5 +1,6 @@
 package montjoy.bot.play;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
 import montjoy.bot.chat.PlayerId;
 
@@ -14,4 +15,9 @@ public interface Profiles {
      * @throws FailedSave if it could not, in which case the stored profile is as it was
      */
     Profile change(PlayerId player, UnaryOperator<Profile> change);
+
+    void delete(PlayerId player);
+
+    /** Everyone who has one. */
+    List<PlayerId> everyone();
 }

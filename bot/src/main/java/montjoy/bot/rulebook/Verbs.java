@@ -45,6 +45,7 @@ public final class Verbs {
     /** Argument: the saved army's name. */
     public static final String DELETE_ARMY = "delete-army";
 
+    public static final String FORGET = "forget";
     public static final String CANCEL = "cancel";
 
     /** Argument, or else the menu's value: the topic. */

@@ -3,7 +3,6 @@ package montjoy.bot.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -15,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.play.Alarms;
+import montjoy.bot.play.FailedRead;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -103,7 +103,7 @@ final class AlarmFiles implements Alarms {
                             new ChannelId(line.group(2)), Instant.ofEpochSecond(Long.parseLong(line.group(1))));
                 }
             }
-        } catch (IOException | UncheckedIOException e) {
+        } catch (IOException | FailedRead e) {
             LOG.error(
                     "Could not read the timers in {}, so each game's will wait until it is next played: {}",
                     times,

@@ -9,14 +9,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import montjoy.bot.play.FailedRead;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** File operations that are on the disk when they return. */
 final class Durable {
     private static final Logger LOG = LoggerFactory.getLogger(Durable.class);
+
+    private static final String DRAFT = ".tmp";
 
     private Durable() {}
 
@@ -44,7 +48,7 @@ final class Durable {
 
     /** A reader finds the old file or the new one, never a mixture. */
     static void replace(Path file, byte[] bytes) throws IOException {
-        Path draft = file.resolveSibling(file.getFileName() + ".tmp");
+        Path draft = draft(file);
         try (FileChannel out = FileChannel.open(
                 draft, StandardOpenOption.CREATE, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
             write(out, bytes);
@@ -52,6 +56,43 @@ final class Durable {
         }
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         sync(requireNonNull(file.getParent()));
+    }
+
+    /** Where {@link #replace} writes first. A crash can leave it behind. */
+    static Path draft(Path file) {
+        return file.resolveSibling(file.getFileName() + DRAFT);
+    }
+
+    /** Makes an empty file, whose name says all that there is to say. */
+    static void mark(Path file) throws IOException {
+        Path folder = requireNonNull(file.getParent());
+        createFolder(folder);
+        Files.write(file, new byte[0]);
+        sync(folder);
+    }
+
+    /** Deletes a file, or a folder with all that is in it, if it is there. */
+    static void delete(Path path) throws IOException {
+        if (Files.exists(path)) {
+            try (Stream<Path> files = Files.walk(path)) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+            sync(requireNonNull(path.getParent()));
+        }
+    }
+
+    /** What {@link #list} finds, without any drafts. */
+    static List<String> names(Path folder) {
+        try {
+            return list(folder).stream()
+                    .map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> !name.endsWith(DRAFT))
+                    .toList();
+        } catch (IOException e) {
+            throw new FailedRead(e);
+        }
     }
 
     static void createFolder(Path folder) throws IOException {

@@ -7,11 +7,11 @@ import montjoy.engine.dice.Sha256;
 
 /** Makes file names of text that somebody else chose. */
 public final class FileNames {
-    private static final Pattern SAFE = Pattern.compile("[a-z0-9][a-z0-9-]{0,39}");
+    private static final Pattern SAFE = Pattern.compile("[a-z0-9][a-z0-9-]{0,39}|_[0-9a-f]{32}");
 
     private FileNames() {}
 
-    /** Plain names, Discord's ids among them, stay as they are. No two texts give the same name. */
+    /** Plain names, Discord's ids among them, stay as they are. So does a name that was made here, which thus stands for its text. */
     public static String of(String text) {
         return SAFE.matcher(text).matches()
                 ? text

@@ -7,19 +7,17 @@ import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.PlayerId;
+import montjoy.bot.config.BadConfig;
 import montjoy.bot.play.Alarms;
 import montjoy.bot.play.DamagedSave;
 import montjoy.bot.play.FailedSave;
@@ -28,6 +26,8 @@ import montjoy.bot.play.GameId;
 import montjoy.bot.play.GameStore;
 import montjoy.bot.play.LogEntry;
 import montjoy.bot.play.Profiles;
+import montjoy.bot.play.Servers;
+import montjoy.bot.play.Unposted;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -36,25 +36,42 @@ public final class FileStore implements GameStore {
     private static final Logger LOG = LoggerFactory.getLogger(FileStore.class);
     private static final Pattern REVISION = Pattern.compile("\\{\"revision\":(\\d{1,18}),");
 
-    private final Path channels;
-    private final PlayerIndex index;
-    private final Profiles profiles;
-    private final AlarmFiles alarms;
-    private final Path indexed;
+    /** With less room than this, the disk counts as full. */
+    private static final long LEAST_ROOM = 1 << 20;
 
+    private final Path data;
+    private final FolderLock lock;
+    private final FileIndex index;
+    private final Profiles profiles;
+    private final Snapshots snapshots = new Snapshots();
+
+    /** It takes the folder's lock at its first commit. */
     public FileStore(Path data) {
-        channels = data.resolve("channels");
-        index = new PlayerIndex(data);
+        this.data = data;
+        lock = new FolderLock(data);
+        index = new FileIndex(data, this);
         profiles = new ProfileFiles(data);
-        alarms = new AlarmFiles(data, this::reindex);
-        indexed = data.resolve("index").resolve("whole");
+    }
+
+    /** Takes the folder's lock at once. A folder that cannot be written is still of use for reading. */
+    public static FileStore open(Path data) {
+        FileStore store = new FileStore(data);
+        try {
+            if (!store.lock.hold()) {
+                throw new BadConfig("Another Montjoy is using the data folder " + data.toAbsolutePath()
+                        + ". Stop it, or give this one another folder in MONTJOY_DATA.");
+            }
+        } catch (IOException e) {
+            LOG.error("Nothing can be saved until the data folder {} can be written: {}", data, e.toString());
+        }
+        return store;
     }
 
     @Override
     public Optional<Game> load(ChannelId channel) {
-        Optional<SaveFormat.Snapshot> saved = read(current(channel));
+        Optional<SaveFormat.Snapshot> saved = current(channel);
         saved.ifPresent(snapshot -> {
-            Path log = log(channel, snapshot.game().id());
+            Path log = folder(channel).log(snapshot.game().id());
             try {
                 Durable.cut(log, snapshot.logLength());
             } catch (IOException e) {
@@ -67,82 +84,58 @@ public final class FileStore implements GameStore {
 
     @Override
     public Optional<Game> peek(ChannelId channel) {
-        return read(current(channel)).map(SaveFormat.Snapshot::game);
+        return current(channel).map(SaveFormat.Snapshot::game);
     }
 
     @Override
     public void commit(ChannelId channel, Game game, List<LogEntry> entries) {
+        ChannelFolder folder = folder(channel);
         try {
-            Durable.createFolder(folder(channel));
-            index(channel, game);
+            if (!lock.hold()) {
+                throw new IOException("another Montjoy is using the data folder");
+            }
+            Succession succession = Succession.of(() -> current(channel), game, entries);
+            Durable.createFolder(folder.path());
+            index.note(channel, game);
+            String archiveAs = succession.archiveAs();
+            if (archiveAs != null) {
+                // A copy, so that the old game is still current if the new one cannot be saved.
+                Durable.replace(folder.archive(archiveAs), Files.readAllBytes(folder.current()));
+            }
             ByteArrayOutputStream lines = new ByteArrayOutputStream();
             for (LogEntry entry : entries) {
                 lines.write(SaveFormat.line(entry));
             }
-            long logLength = Durable.append(
-                    log(channel, game.id()),
-                    makeWayFor(channel, game, entries.get(0).revision() == 1),
-                    lines.toByteArray());
-            UndoFiles undo = new UndoFiles(folder(channel));
-            undo.keep(current(channel), game);
-            Durable.replace(current(channel), SaveFormat.write(new SaveFormat.Snapshot(game, logLength)));
-            undo.sweep(game);
+            SaveFormat.Snapshot before = succession.before();
+            long logLength =
+                    Durable.append(folder.log(game.id()), before == null ? 0 : before.logLength(), lines.toByteArray());
+            Optional<Game> kept = succession.keptForUndo(game);
+            if (kept.isPresent()) {
+                folder.undo().keep(folder.current(), kept.get());
+            }
+            Durable.replace(folder.current(), snapshots.write(channel, new SaveFormat.Snapshot(game, logLength)));
+            folder.undo().sweep(game);
         } catch (IOException e) {
-            throw new FailedSave(current(channel).toString(), e);
+            throw new FailedSave(folder.current().toString(), e);
         }
     }
 
     @Override
     public Optional<Game> earlier(ChannelId channel, GameId id, long revision) {
-        try {
-            return read(new UndoFiles(folder(channel)).file(id, revision)).map(SaveFormat.Snapshot::game);
-        } catch (DamagedSave damage) {
-            LOG.warn("An earlier state cannot be read: {}", damage.getMessage());
-            return Optional.empty();
-        }
-    }
-
-    @Override
-    public Alarms alarms() {
-        return alarms;
-    }
-
-    @Override
-    public Map<ChannelId, Game> gamesOf(PlayerId player) {
-        Map<ChannelId, Game> games = new LinkedHashMap<>();
-        try {
-            reindex();
-            for (ChannelId channel : index.channelsOf(player)) {
-                sound(channel)
-                        .filter(game ->
-                                game.people().stream().anyMatch(it -> it.id().equals(player)))
-                        .ifPresent(game -> games.put(channel, game));
-            }
-            return games;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    @Override
-    public Profiles profiles() {
-        return profiles;
+        return read(folder(channel).undo().file(id, revision));
     }
 
     @Override
     public Optional<Game> find(ChannelId channel, GameId id) {
-        Optional<Game> archived = read(archived(channel, id.text())).map(SaveFormat.Snapshot::game);
-        try {
-            return archived.or(() -> peek(channel).filter(game -> game.id().equals(id)));
-        } catch (DamagedSave anotherGame) {
-            return Optional.empty();
-        }
+        return sound(channel)
+                .filter(game -> game.id().equals(id))
+                .or(() -> read(folder(channel).archive(id.text())));
     }
 
     @Override
     public History history(ChannelId channel, GameId id, long from, long to) {
         List<LogEntry> entries = new ArrayList<>();
-        Path log = log(channel, id);
+        Path log = folder(channel).log(id);
         // A reader made this way replaces bad bytes, where Files.lines would give up on the whole file.
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(Files.newInputStream(log), UTF_8))) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
@@ -162,86 +155,98 @@ public final class FileStore implements GameStore {
         return new History(entries, missing);
     }
 
-    private void index(ChannelId channel, Game game) throws IOException {
-        index.note(channel, game);
-        Optional<Instant> due = game.due();
-        if (due.isPresent()) {
-            alarms.note(channel, due.get());
-        }
+    @Override
+    public List<ChannelId> channels() {
+        return Durable.names(ChannelFolder.root(data)).stream()
+                .map(ChannelId::new)
+                .filter(channel -> Files.exists(folder(channel).current()))
+                .toList();
     }
 
-    /** Notes every stored game, unless that has been done since the index was last deleted. */
-    private synchronized void reindex() {
-        if (Files.exists(indexed)) {
-            return;
-        }
+    @Override
+    public List<ChannelId> channelsOf(PlayerId player) {
+        return index.channelsOf(player);
+    }
+
+    @Override
+    public void unlist(PlayerId player) {
         try {
-            for (Path folder : Durable.list(channels)) {
-                ChannelId channel = new ChannelId(String.valueOf(folder.getFileName()));
-                Optional<Game> game = sound(channel);
-                if (game.isPresent()) {
-                    index(channel, game.get());
-                }
-            }
-            Durable.createFolder(requireNonNull(indexed.getParent()));
-            Durable.replace(indexed, new byte[0]);
+            index.drop(player);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new FailedSave("the index", e);
         }
     }
 
-    private Optional<Game> sound(ChannelId channel) {
-        try {
-            return peek(channel);
-        } catch (DamagedSave damage) {
-            return Optional.empty();
-        }
+    @Override
+    public List<GameId> archived(ChannelId channel) {
+        return folder(channel).archived();
     }
 
-    /** Archives any other game that is current, and gives the length of this game's committed log. */
-    private long makeWayFor(ChannelId channel, Game game, boolean fresh) throws IOException {
-        String keepAs;
-        try {
-            Optional<SaveFormat.Snapshot> saved = read(current(channel));
-            if (saved.isEmpty() || saved.get().game().id().equals(game.id())) {
-                return saved.map(SaveFormat.Snapshot::logLength).orElse(0L);
+    @Override
+    public void amendPast(ChannelId channel, UnaryOperator<Game> change) {
+        for (Path file : folder(channel).past()) {
+            try {
+                Optional<byte[]> amended = SaveFormat.amended(Files.readAllBytes(file), file.toString(), change);
+                if (amended.isPresent()) {
+                    Durable.replace(file, amended.get());
+                }
+            } catch (IOException e) {
+                throw new FailedSave(file.toString(), e);
             }
-            keepAs = saved.get().game().id().text();
-        } catch (DamagedSave damage) {
-            if (!fresh || !damage.replaceable()) {
-                throw damage;
-            }
-            keepAs = "damaged-before-" + game.id();
         }
-        // A copy, so that the old game is still current if the new one cannot be saved.
-        Durable.replace(archived(channel, keepAs), Files.readAllBytes(current(channel)));
-        return 0;
     }
 
-    private static Optional<SaveFormat.Snapshot> read(Path file) {
+    @Override
+    public Alarms alarms() {
+        return index.alarms();
+    }
+
+    @Override
+    public Profiles profiles() {
+        return profiles;
+    }
+
+    @Override
+    public Unposted unposted() {
+        return new UnpostedFiles(data.resolve("unposted"));
+    }
+
+    @Override
+    public Servers servers() {
+        return new ServerFiles(data, index, unposted());
+    }
+
+    @Override
+    public boolean healthy() {
+        return Files.isWritable(data) && data.toFile().getUsableSpace() >= LEAST_ROOM;
+    }
+
+    @Override
+    public void close() {
+        lock.close();
+    }
+
+    private Optional<SaveFormat.Snapshot> current(ChannelId channel) {
+        Path file = folder(channel).current();
+        return bytes(file).map(bytes -> snapshots.read(channel, bytes, file.toString()));
+    }
+
+    private static Optional<Game> read(Path file) {
+        return bytes(file).map(bytes -> SaveFormat.read(bytes, file.toString()).game());
+    }
+
+    private static Optional<byte[]> bytes(Path file) {
         if (Files.notExists(file) || !Files.isDirectory(requireNonNull(file.getParent()))) {
             return Optional.empty();
         }
         try {
-            return Optional.of(SaveFormat.read(Files.readAllBytes(file), file.toString()));
+            return Optional.of(Files.readAllBytes(file));
         } catch (IOException e) {
             throw new DamagedSave(file + ": " + e, false);
         }
     }
 
-    private Path folder(ChannelId channel) {
-        return channels.resolve(FileNames.of(channel.text()));
-    }
-
-    private Path current(ChannelId channel) {
-        return folder(channel).resolve("game.json");
-    }
-
-    private Path archived(ChannelId channel, String name) {
-        return folder(channel).resolve("archived-" + name + ".json");
-    }
-
-    private Path log(ChannelId channel, GameId id) {
-        return folder(channel).resolve(id + ".jsonl");
+    private ChannelFolder folder(ChannelId channel) {
+        return ChannelFolder.of(data, channel);
     }
 }

@@ -3,18 +3,16 @@ package montjoy.bot.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.UnaryOperator;
-import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.PlayerId;
 import montjoy.bot.play.FailedSave;
 import montjoy.bot.play.Profile;
 import montjoy.bot.play.Profiles;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** A file for each person. */
 final class ProfileFiles implements Profiles {
-    private static final Logger LOG = LoggerFactory.getLogger(ProfileFiles.class);
+    private static final String ENDING = ".json";
 
     private final Path folder;
 
@@ -28,9 +26,7 @@ final class ProfileFiles implements Profiles {
         try {
             return Files.exists(file) ? SaveFormat.profile(Files.readAllBytes(file), file.toString()) : Profile.EMPTY;
         } catch (IOException e) {
-            LOG.error("The profile {} cannot be read, and is kept as it is: {}", file, e.toString());
-            throw new BadInput(
-                    "Your saved armies and settings cannot be read. The file has been kept, and the bot's log names it for whoever runs me.");
+            throw SaveFormat.unreadableProfile(file.toString(), e);
         }
     }
 
@@ -46,7 +42,25 @@ final class ProfileFiles implements Profiles {
         }
     }
 
+    @Override
+    public synchronized void delete(PlayerId player) {
+        try {
+            Durable.delete(Durable.draft(file(player)));
+            Durable.delete(file(player));
+        } catch (IOException e) {
+            throw new FailedSave(file(player).toString(), e);
+        }
+    }
+
+    @Override
+    public List<PlayerId> everyone() {
+        return Durable.names(folder).stream()
+                .filter(name -> name.endsWith(ENDING))
+                .map(name -> new PlayerId(name.substring(0, name.length() - ENDING.length())))
+                .toList();
+    }
+
     private Path file(PlayerId player) {
-        return folder.resolve(FileNames.of(player.text()) + ".json");
+        return folder.resolve(FileNames.of(player.text()) + ENDING);
     }
 }

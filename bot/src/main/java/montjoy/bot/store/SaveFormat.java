@@ -1,10 +1,13 @@
 package montjoy.bot.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
@@ -12,16 +15,23 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import montjoy.bot.chat.BadInput;
 import montjoy.bot.play.DamagedSave;
 import montjoy.bot.play.Game;
 import montjoy.bot.play.LogEntry;
 import montjoy.bot.play.Profile;
 import montjoy.bot.play.SavedJson;
 import montjoy.bot.play.Seat;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Snapshots and log lines as bytes. docs/saves.md describes them. */
 final class SaveFormat {
     static final int VERSION = 1;
+
+    private static final Logger LOG = LoggerFactory.getLogger(SaveFormat.class);
 
     private static final ObjectMapper JSON = SavedJson.mapper();
     private static final ObjectWriter READABLE =
@@ -62,10 +72,21 @@ final class SaveFormat {
             game.state().checkWhole();
             return new Snapshot(game, logLength);
         } catch (JsonProcessingException e) {
-            throw new DamagedSave(where + ": " + e.getOriginalMessage(), true);
+            throw new DamagedSave(where + " is damaged at " + place(e), true);
         } catch (IOException | IllegalArgumentException e) {
             throw new DamagedSave(where + ": " + e, true);
         }
+    }
+
+    /** Jackson's own message quotes the text, which may be the dice secret or a sealed order. */
+    private static String place(JsonProcessingException flaw) {
+        JsonLocation at = flaw.getLocation();
+        if (flaw instanceof JsonMappingException wrong && !wrong.getPath().isEmpty()) {
+            return wrong.getPath().stream()
+                    .map(step -> requireNonNullElse(step.getFieldName(), String.valueOf(step.getIndex())))
+                    .collect(Collectors.joining("/", "/", ""));
+        }
+        return at == null ? "its top level" : "line " + at.getLineNr() + ", column " + at.getColumnNr();
     }
 
     static byte[] write(Profile profile) throws JsonProcessingException {
@@ -73,12 +94,38 @@ final class SaveFormat {
                 JSON.createObjectNode().put("formatVersion", VERSION).setAll(JSON.<ObjectNode>valueToTree(profile)));
     }
 
-    static Profile profile(byte[] bytes, String where) throws IOException {
-        if (!(JSON.readTree(bytes) instanceof ObjectNode root)
-                || root.path("formatVersion").asInt() != VERSION) {
-            throw new IOException(where + " is not a profile of format " + VERSION);
+    /** {@code where} names the profile in the log. */
+    static Profile profile(byte[] bytes, String where) {
+        try {
+            if (!(JSON.readTree(bytes) instanceof ObjectNode root)
+                    || root.path("formatVersion").asInt() != VERSION) {
+                throw new IOException("it is not a profile of format " + VERSION);
+            }
+            return JSON.treeToValue(root.without("formatVersion"), Profile.class);
+        } catch (IOException e) {
+            throw unreadableProfile(where, e);
         }
-        return JSON.treeToValue(root.without("formatVersion"), Profile.class);
+    }
+
+    static BadInput unreadableProfile(String where, IOException cause) {
+        LOG.error("The profile {} cannot be read, and is kept as it is: {}", where, cause.toString());
+        return new BadInput(
+                "Your saved armies and settings cannot be read. They have been kept, and the bot's log names them for whoever runs me.");
+    }
+
+    /** The snapshot with its game changed. It is empty if that changes nothing, or if the snapshot is damaged. */
+    static Optional<byte[]> amended(byte[] bytes, String where, UnaryOperator<Game> change)
+            throws JsonProcessingException {
+        try {
+            Snapshot old = read(bytes, where);
+            Game game = change.apply(old.game());
+            return game.equals(old.game()) ? Optional.empty() : Optional.of(write(new Snapshot(game, old.logLength())));
+        } catch (DamagedSave damage) {
+            LOG.warn(
+                    "A save that cannot be read may still name someone who asked to be forgotten: {}",
+                    damage.getMessage());
+            return Optional.empty();
+        }
     }
 
     static byte[] line(LogEntry entry) throws JsonProcessingException {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import montjoy.bot.play.Game;
 import montjoy.bot.play.GameId;
@@ -19,12 +20,13 @@ record UndoFiles(Path channel) {
         return folder().resolve(id + "-" + revision + ".json");
     }
 
-    /** Keeps the snapshot that is about to be replaced, if the game may go back to it. A second name for it costs no writing. */
-    void keep(Path snapshot, Game next) throws IOException {
-        if (next.past().steps().stream().noneMatch(step -> step.from() == next.revision() - 1)) {
-            return;
-        }
-        Path kept = file(next.id(), next.revision() - 1);
+    List<Path> all() {
+        return Durable.names(folder()).stream().map(folder()::resolve).toList();
+    }
+
+    /** Keeps the snapshot that is about to be replaced. A second name for it costs no writing. */
+    void keep(Path snapshot, Game replaced) throws IOException {
+        Path kept = file(replaced.id(), replaced.revision());
         Durable.createFolder(folder());
         Files.deleteIfExists(kept);
         try {

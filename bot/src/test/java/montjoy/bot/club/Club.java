@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import montjoy.bot.Montjoy;
 import montjoy.bot.chat.Caller;
@@ -27,12 +28,19 @@ import montjoy.bot.chat.Responder;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.console.Conversation;
 import montjoy.bot.play.Game;
+import montjoy.bot.play.GameStore;
+import montjoy.bot.play.Unposted;
 import montjoy.bot.store.FileNames;
 import montjoy.bot.store.FileStore;
 
 /** The whole bot with seeded dice and its own data folder, spoken to in the console's words. It knows no rule set. */
 public final class Club implements AutoCloseable {
     private final Path data;
+    private final Supplier<GameStore> stores;
+
+    /** Apart from the bot's own, so that it sees only what was stored. */
+    private final GameStore reader;
+
     private final Path config;
     private final RandomGenerator random;
     private Instant now = Instant.parse("2026-01-05T12:00:00Z");
@@ -41,6 +49,13 @@ public final class Club implements AutoCloseable {
 
     /** Files put in {@code home}/config take effect at the next {@link #restart}. */
     public Club(Path home, long seed) {
+        this(home, seed, () -> new FileStore(home.resolve("data")));
+    }
+
+    /** Each call of {@code stores} opens the same store afresh. */
+    public Club(Path home, long seed, Supplier<GameStore> stores) {
+        this.stores = stores;
+        reader = stores.get();
         data = home.resolve("data");
         config = home.resolve("config");
         random = new SplittableRandom(seed);
@@ -49,7 +64,7 @@ public final class Club implements AutoCloseable {
 
     /** Keeps nothing but the files. Ann is speaking, in #console. */
     public void restart() {
-        close();
+        montjoy.close();
         open();
     }
 
@@ -69,11 +84,11 @@ public final class Club implements AutoCloseable {
 
     /** Says a line that must be refused, in private and with nothing changed, and gives the reason. */
     public String refused(String line) {
-        Optional<Game> before = new FileStore(data).peek(caller().channel());
+        Optional<Game> before = reader.peek(caller().channel());
         Answer answer = say(line);
         assertThat(answer.ok()).as("%s: %s", line, answer.text()).isFalse();
         assertThat(answer.messages()).extracting(Message::delivery).containsOnly(Message.Delivery.PRIVATE);
-        assertThat(new FileStore(data).peek(caller().channel())).isEqualTo(before);
+        assertThat(reader.peek(caller().channel())).isEqualTo(before);
         return answer.text();
     }
 
@@ -147,9 +162,13 @@ public final class Club implements AutoCloseable {
         return conversation.caller();
     }
 
-    /** The speaker's channel's game, as it is on the disk. */
+    /** The speaker's channel's game, as it is stored. */
     public Game game() {
-        return new FileStore(data).peek(caller().channel()).orElseThrow();
+        return reader.peek(caller().channel()).orElseThrow();
+    }
+
+    public GameStore store() {
+        return reader;
     }
 
     public Path data() {
@@ -176,11 +195,16 @@ public final class Club implements AutoCloseable {
     @Override
     public void close() {
         montjoy.close();
+        reader.close();
     }
 
     private void open() {
         montjoy = new Montjoy(
-                new FileStore(data), new ConfigFiles(Files.isDirectory(config) ? config : null), random, () -> now);
+                stores.get(),
+                Unposted.NOT_KEPT,
+                new ConfigFiles(Files.isDirectory(config) ? config : null),
+                random,
+                () -> now);
         conversation = new Conversation(montjoy.responder());
         as("Ann");
     }

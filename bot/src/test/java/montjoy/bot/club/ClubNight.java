@@ -32,11 +32,19 @@ public abstract class ClubNight {
         caught.start();
         logger.addAppender(caught);
         logger.setAdditive(false);
-        club = new Club(home, 1);
+        club = newClub();
+    }
+
+    protected Club newClub() {
+        return new Club(home, 1);
     }
 
     @AfterEach
     protected void closeTheClub() {
+        if (club == null) {
+            // The test was skipped.
+            return;
+        }
         club.close();
         logger.setAdditive(true);
         logger.detachAppender(caught);

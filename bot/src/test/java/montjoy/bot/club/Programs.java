@@ -43,6 +43,9 @@ public final class Programs {
                                         .toString(),
                                 "-Xmx" + heap,
                                 "-XX:+UseSerialGC",
+                                "-XX:TieredStopAtLevel=1",
+                                "-Djdk.net.hosts.file="
+                                        + Path.of("src/test/resources/hosts").toAbsolutePath(),
                                 "-cp",
                                 System.getProperty("java.class.path"),
                                 "montjoy.bot.Main"),

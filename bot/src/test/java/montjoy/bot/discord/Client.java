@@ -22,6 +22,11 @@ record Client(StandIn discord, Person person, Place place, Runnable after) {
         return send(COMMAND, command(command, false, options), null);
     }
 
+    /** It does not wait even for the acknowledgement. */
+    Exchange fire(String command, String... options) {
+        return dispatch(COMMAND, command(command, false, options), null);
+    }
+
     List<String> suggestions(String command, String typed) {
         return send(AUTOCOMPLETE, command(command, true, typed), null)
                 .acknowledged()
@@ -80,8 +85,15 @@ record Client(StandIn discord, Person person, Place place, Runnable after) {
     }
 
     private Exchange send(int type, DataObject data, Post source) {
+        Exchange exchange = dispatch(type, data, source);
+        StandIn.await(exchange.heard);
+        after.run();
+        return exchange;
+    }
+
+    private Exchange dispatch(int type, DataObject data, Post source) {
         // JDA reads a token's age from the interaction's id.
-        long id = TimeUtil.getDiscordTimestamp(System.currentTimeMillis()) + discord.exchanges.size();
+        long id = TimeUtil.getDiscordTimestamp(System.currentTimeMillis()) + discord.interactions.incrementAndGet();
         DataObject channel = place.json().put("permissions", person.permissions());
         DataObject event = DataObject.empty()
                 .put("id", String.valueOf(id))
@@ -106,8 +118,6 @@ record Client(StandIn discord, Person person, Place place, Runnable after) {
         Exchange exchange = new Exchange(place, source);
         discord.exchanges.put("token" + id, exchange);
         discord.gateway.dispatch("INTERACTION_CREATE", event);
-        StandIn.await(exchange.heard);
-        after.run();
         return exchange;
     }
 }

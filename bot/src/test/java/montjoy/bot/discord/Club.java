@@ -7,12 +7,14 @@ import ch.qos.logback.core.read.ListAppender;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import montjoy.bot.Montjoy;
 import montjoy.bot.chat.Responder;
 import montjoy.bot.config.ConfigFiles;
+import montjoy.bot.play.GameStore;
 import montjoy.bot.store.FileStore;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -26,6 +28,9 @@ final class Club implements BeforeEachCallback, AfterEachCallback {
 
     StandIn discord;
     DiscordBot bot;
+
+    /** How far the bot's clock has been put forward. */
+    volatile Duration ahead = Duration.ZERO;
 
     private final ch.qos.logback.classic.Logger logger =
             (ch.qos.logback.classic.Logger) LoggerFactory.getLogger("montjoy");
@@ -50,7 +55,13 @@ final class Club implements BeforeEachCallback, AfterEachCallback {
     }
 
     Responder montjoy(Path data) {
-        montjoy = new Montjoy(new FileStore(data), new ConfigFiles(null), new Random(1415));
+        GameStore store = FileStore.open(data);
+        montjoy = new Montjoy(
+                store,
+                store.unposted(),
+                new ConfigFiles(null),
+                new Random(1415),
+                () -> Instant.now().plus(ahead));
         return montjoy.responder();
     }
 
@@ -61,7 +72,7 @@ final class Club implements BeforeEachCallback, AfterEachCallback {
     /** Returns the two lists of commands that the bot sent: the one in use, and the one it emptied. */
     List<Call> start(Responder responder, Duration patience, String onlyServer) {
         interactions = new Interactions(responder, patience);
-        bot = new DiscordBot(discord.connection(StandIn.TOKEN, onlyServer), interactions, responder.commands());
+        bot = new DiscordBot(discord.connection(StandIn.TOKEN, onlyServer), interactions, responder);
         return List.of(registration(), registration());
     }
 
@@ -76,6 +87,12 @@ final class Club implements BeforeEachCallback, AfterEachCallback {
 
     Client as(Person person, Place place) {
         return new Client(discord, person, place, this::settle);
+    }
+
+    /** Lets time pass, and has the bot do whatever it then would unprompted. */
+    void after(Duration time) {
+        ahead = ahead.plus(time);
+        StandIn.await(montjoy.responder().tick(bot.outbox()));
     }
 
     void settle() {

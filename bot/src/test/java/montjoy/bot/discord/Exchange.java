@@ -37,6 +37,10 @@ final class Exchange {
         return acknowledged().body().getInt("type");
     }
 
+    boolean answeredPublicly() {
+        return posts.stream().anyMatch(post -> !post.isPrivate);
+    }
+
     Post post() {
         return posts.get(0);
     }

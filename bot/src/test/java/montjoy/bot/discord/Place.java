@@ -11,9 +11,12 @@ enum Place {
     FORUM_POST(11, Place.SERVER, FORUM),
     DM(1, null, null),
     /** In a server that has the commands but not the bot. */
-    ELSEWHERE(0, "501", null);
+    ELSEWHERE(0, "501", null),
+    /** With two shards, its server is on the second. */
+    ABROAD(0, Place.SECOND_SERVER, null);
 
     static final String SERVER = "500";
+    static final String SECOND_SERVER = "4194304";
 
     final String server;
     private final int type;

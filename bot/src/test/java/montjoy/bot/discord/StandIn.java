@@ -1,5 +1,7 @@
 package montjoy.bot.discord;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.List;
@@ -11,12 +13,16 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mockwebserver3.Dispatcher;
 import mockwebserver3.MockResponse;
 import mockwebserver3.MockWebServer;
 import mockwebserver3.RecordedRequest;
+import montjoy.bot.chat.Shards;
 
 /** As much of Discord as the bot uses, on the loopback interface. */
 final class StandIn extends Dispatcher {
@@ -28,6 +34,7 @@ final class StandIn extends Dispatcher {
     final Map<String, Exchange> exchanges = new ConcurrentHashMap<>();
     final BlockingQueue<Call> registrations = new LinkedBlockingQueue<>();
 
+    final AtomicInteger interactions = new AtomicInteger();
     private final List<Fault> faults = new CopyOnWriteArrayList<>();
     private final MockWebServer server = new MockWebServer();
 
@@ -41,7 +48,30 @@ final class StandIn extends Dispatcher {
 
     /** Sets both addresses: with either missing, JDA would dial Discord itself. */
     Connection connection(String token, String onlyServer) {
-        return new Connection(token, onlyServer, address("http"), address("ws"));
+        return new Connection(token, onlyServer, address("http"), address("ws"), Shards.ALL);
+    }
+
+    /** The same, for a bot in a process of its own. */
+    Map<String, String> settings() {
+        return Map.of("DISCORD_TOKEN", TOKEN, "DISCORD_API_URL", address("http"), "DISCORD_GATEWAY_URL", address("ws"));
+    }
+
+    void mend() {
+        faults.clear();
+    }
+
+    List<Post> publicPosts(Place place) {
+        return posts.stream()
+                .filter(post -> post.place == place && !post.isPrivate)
+                .toList();
+    }
+
+    /** The limit is only there so that a broken test ends. */
+    static void until(String what, BooleanSupplier done) {
+        for (int waited = 0; !done.getAsBoolean(); waited++) {
+            assertThat(waited).as("milliseconds until " + what).isLessThan(60_000);
+            LockSupport.parkNanos(1_000_000);
+        }
     }
 
     void fail(Predicate<Call> when, int status, int code) {
@@ -147,7 +177,14 @@ final class StandIn extends Dispatcher {
     }
 
     private static MockResponse error(int status, int code) {
-        return json(status, "{\"message\": \"No\", \"code\": " + code + "}");
+        MockResponse refusal = json(status, "{\"message\": \"No\", \"code\": " + code + ", \"retry_after\": 1}");
+        return status == 429
+                ? refusal.newBuilder()
+                        .addHeader("Retry-After", "1")
+                        .addHeader("via", "1.1 google")
+                        .addHeader("X-RateLimit-Scope", "user")
+                        .build()
+                : refusal;
     }
 
     private static MockResponse json(int status, Object body) {

@@ -28,6 +28,8 @@ class DamagedSavesTest extends ClubNight {
     static Stream<Named<UnaryOperator<String>>> damage() {
         return Stream.of(
                 Named.of("truncated", save -> save.substring(0, save.length() / 2)),
+                Named.of("a secret without its quotes", save -> save.replace("\"67ec8e65", "x67ec8e65")),
+                edit("a secret in the wrong place", "", root -> root.set("revision", root.at("/dice/secret"))),
                 Named.of("empty", save -> ""),
                 Named.of("zeroed", save -> "\0".repeat(save.length())),
                 Named.of("not an object", save -> "[1]"),
@@ -66,7 +68,7 @@ class DamagedSavesTest extends ClubNight {
                     .startsWith(REPORT)
                     .doesNotContain(home.toString());
         }
-        assertThat(logged()).contains(club.snapshot().toString());
+        assertThat(logged()).contains(club.snapshot().toString()).doesNotContain("67ec8e65");
         assertThat(Files.readString(club.snapshot())).isEqualTo(damaged);
     }
 

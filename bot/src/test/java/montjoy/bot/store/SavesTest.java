@@ -99,7 +99,8 @@ class SavesTest extends ClubNight {
                 "../../up", home + "/rooted", "..", ".", "a\\b", "Tavern", "tavern", "épée 🗡", "x".repeat(100));
         channels.forEach(channel -> club.ok("in " + channel, "/game new scenario:duel"));
         try (Stream<Path> files = Files.walk(home)) {
-            assertThat(files.filter(Files::isRegularFile).filter(file -> !file.endsWith("index/whole")))
+            assertThat(files.filter(Files::isRegularFile)
+                            .filter(file -> !file.endsWith("index/whole") && !file.endsWith("lock")))
                     .hasSize(3 * channels.size())
                     .allSatisfy(file -> assertThat(file.getParent().getParent())
                             .isIn(club.data().resolve("channels"), club.data().resolve("index/players")));

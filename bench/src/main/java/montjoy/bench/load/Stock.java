@@ -1,0 +1,88 @@
+package montjoy.bench.load;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import montjoy.bot.Montjoy;
+import montjoy.bot.chat.Button;
+import montjoy.bot.chat.ChannelId;
+import montjoy.bot.config.ConfigFiles;
+import montjoy.bot.console.Conversation;
+import montjoy.bot.play.Game;
+import montjoy.bot.play.GameStore;
+import montjoy.bot.play.LogEntry;
+import montjoy.bot.rulebook.Library;
+import montjoy.bot.rulebook.Verbs;
+import montjoy.bot.store.FileStore;
+import montjoy.engine.swordplay.Scenario;
+
+/** Fills a data folder with running games: channel 1 onwards, of every packed scenario in turn. */
+final class Stock {
+    private record Template(Game game, List<LogEntry> log, List<String> orders) {}
+
+    private final List<Template> templates = new ArrayList<>();
+
+    /** One person holds both sides of each, and in a battle has given every group its orders. */
+    Stock(Path scratch) {
+        GameStore store = FileStore.open(scratch);
+        ConfigFiles config = new ConfigFiles(null);
+        try (Montjoy montjoy = new Montjoy(store, config, new SplittableRandom(1))) {
+            Conversation talk = new Conversation(montjoy.responder());
+            talk.say("as " + Loopback.PLAYER);
+            new Library(config).scenarios().forEach((name, script) -> {
+                List.of(
+                                "in " + name,
+                                "/game new turns:500 scenario:" + name,
+                                "/game join",
+                                "/game join side:" + script.sides().get(1).name(),
+                                "/game start")
+                        .forEach(talk::say);
+                if (!(script instanceof Scenario)) {
+                    List.of("/order ready", "/order auto").forEach(talk::say);
+                }
+                ChannelId channel = new ChannelId(name);
+                Game game = store.peek(channel).orElseThrow();
+                List<String> orders = talk.say("/game status").reply().messages().stream()
+                        .flatMap(message -> message.rows().stream())
+                        .flatMap(row -> row.either(it -> it.buttons().stream(), menu -> Stream.<Button>empty()))
+                        .filter(button -> button.id().verb().equals(Verbs.ORDER))
+                        .map(button -> button.id().toString())
+                        .toList();
+                templates.add(new Template(
+                        game,
+                        store.history(channel, game.id(), 1, game.revision()).entries(),
+                        orders));
+            });
+        }
+    }
+
+    /** Adds those of the channels up to {@code last} that are not yet there. */
+    void fill(Path data, int last) {
+        try (GameStore store = FileStore.open(data)) {
+            // This builds the index, as a bot that had stored them all would long since have done.
+            store.servers().known();
+            IntStream.rangeClosed(store.channels().size() + 1, last)
+                    .parallel()
+                    .forEach(channel -> store.commit(
+                            new ChannelId(String.valueOf(channel)),
+                            of(channel).game(),
+                            of(channel).log()));
+        }
+    }
+
+    /** The buttons of a channel's first panel. */
+    List<String> orders(int channel) {
+        return of(channel).orders();
+    }
+
+    boolean isDuel(int channel) {
+        return of(channel).game().state().figures().size() == 2;
+    }
+
+    private Template of(int channel) {
+        return templates.get(channel % templates.size());
+    }
+}

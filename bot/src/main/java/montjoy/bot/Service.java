@@ -1,0 +1,57 @@
+package montjoy.bot;
+
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
+import java.net.InetSocketAddress;
+import java.security.SecureRandom;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Optional;
+import montjoy.bot.discord.Connection;
+import montjoy.bot.discord.DiscordBot;
+import montjoy.bot.hosting.Doorman;
+import montjoy.bot.hosting.HealthServer;
+import montjoy.bot.hosting.RateLimit;
+import montjoy.bot.play.GameStore;
+import org.jspecify.annotations.Nullable;
+
+/** The bot as a running service. Whatever can stop it starting is tried before it logs in, as logins are rationed. */
+final class Service {
+    private final Settings settings;
+    private volatile @Nullable DiscordBot bot;
+
+    Service(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Returns when the connection has closed for good. */
+    void run(Connection connection) {
+        RateLimit limit = new RateLimit(settings.rateLimit(), InstantSource.system());
+        Optional<Integer> port = settings.healthPort();
+        GameStore store = settings.store(settings.data(), connection.shards());
+        Montjoy montjoy =
+                new Montjoy(store, store.unposted(), settings.config(), new SecureRandom(), InstantSource.system());
+        montjoy.warmUp();
+        Optional<HealthServer> health = port.map(number -> new HealthServer(
+                new InetSocketAddress(number), Map.of("discord", this::connected, "store", store::healthy)));
+        MeterRegistry meters = health.map(HealthServer::meters).orElseGet(CompositeMeterRegistry::new);
+        Gauge.builder("montjoy.unposted", montjoy::channelsOwed)
+                .description("Channels that are owed a saved result")
+                .register(meters);
+        DiscordBot started = new DiscordBot(connection, new Doorman(montjoy.responder(), limit, meters));
+        bot = started;
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            // The edge goes first, as it needs the workers to finish the replies in hand.
+            started.close();
+            montjoy.close();
+            health.ifPresent(HealthServer::close);
+        }));
+        started.awaitShutdown();
+    }
+
+    private boolean connected() {
+        DiscordBot started = bot;
+        return started != null && started.connected();
+    }
+}

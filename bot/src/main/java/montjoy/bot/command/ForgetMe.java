@@ -1,0 +1,71 @@
+package montjoy.bot.command;
+
+import java.util.concurrent.CompletableFuture;
+import montjoy.bot.chat.Button;
+import montjoy.bot.chat.Caller;
+import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.CommandSpec;
+import montjoy.bot.chat.ControlId;
+import montjoy.bot.chat.Message;
+import montjoy.bot.chat.PlayerId;
+import montjoy.bot.chat.Reply;
+import montjoy.bot.chat.Request;
+import montjoy.bot.chat.Row;
+import montjoy.bot.play.ChannelQueue;
+import montjoy.bot.play.GameStore;
+import montjoy.bot.play.Games;
+import montjoy.bot.play.Identities;
+import montjoy.bot.rulebook.Verbs;
+
+/** {@code /me forget}, which asks first. */
+record ForgetMe(Games games, ChannelQueue queue) implements Command {
+    @Override
+    public CommandSpec spec() {
+        return CommandSpec.of("me forget", "Delete all that I keep about you");
+    }
+
+    @Override
+    public boolean usesGame() {
+        return false;
+    }
+
+    @Override
+    public Reply run(Request request) {
+        return Reply.of(Message.privately("This deletes your saved armies, settings and results, and takes your name"
+                        + " and id out of every game that I keep, in every server. Your seats in running games fall"
+                        + " free, and the games go on. Messages that are already in Discord stay."
+                        + " It cannot be taken back.")
+                .with(Row.of(
+                        Button.danger(ControlId.of(Verbs.FORGET, ""), "Forget me"),
+                        Button.plain(ControlId.of(Verbs.CANCEL, ""), "Keep my data"))));
+    }
+
+    /** Each channel is seen to on its own queue. The list of them goes last, so that a failure can be tried again. */
+    CompletableFuture<Reply> carryOut(Caller caller) {
+        PlayerId person = caller.player().id();
+        GameStore store = games.store();
+        return queue.submit(caller.channel(), () -> store.channelsOf(person))
+                .thenCompose(channels -> CompletableFuture.allOf(channels.stream()
+                        .map(channel -> queue.submit(channel, () -> forget(channel, person)))
+                        .toArray(CompletableFuture<?>[]::new)))
+                .thenApply(done -> {
+                    store.profiles().delete(person);
+                    store.unlist(person);
+                    return Reply.of(Message.of(Message.Delivery.REPLACE, "Done. I keep nothing about you now."));
+                });
+    }
+
+    private ChannelId forget(ChannelId channel, PlayerId person) {
+        try {
+            games.store()
+                    .sound(channel)
+                    .filter(game -> new Identities(game).all().contains(person))
+                    .ifPresent(game -> games.anonymise(channel, game, person));
+        } finally {
+            // The others learn of the free seat by the next post.
+            games.postbag().mislay(channel);
+        }
+        games.store().amendPast(channel, game -> new Identities(game).without(person));
+        return channel;
+    }
+}

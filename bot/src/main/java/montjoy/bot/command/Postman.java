@@ -1,0 +1,113 @@
+package montjoy.bot.command;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.Message;
+import montjoy.bot.chat.Receipt;
+import montjoy.bot.chat.Reply;
+import montjoy.bot.narrate.Story;
+import montjoy.bot.play.Game;
+import montjoy.bot.play.GameId;
+import montjoy.bot.play.Games;
+import montjoy.bot.play.Postbag;
+import montjoy.bot.play.Unposted;
+import montjoy.bot.render.Focus;
+import montjoy.bot.rulebook.Desk;
+import montjoy.engine.game.Event;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends with each reply whatever its channel is still owed, and learns from the receipt what got there. */
+record Postman(Games games, Executor receipts) {
+    private static final Logger LOG = LoggerFactory.getLogger(Postman.class);
+    private static final String LATE = "-# This was saved earlier, but may not have reached you.\n";
+    private static final int LONGEST_NEWS = 1100;
+
+    /** From the channel's queue. */
+    Reply round(ChannelId channel, Supplier<Reply> work) {
+        Postbag bag = games.postbag();
+        Reply reply = attempt(channel, work);
+        Set<Unposted.Result> fresh = bag.takeFresh(channel);
+        Set<Unposted.Result> carried = new HashSet<>(fresh);
+        Set<Unposted.Result> owed = new HashSet<>(bag.takeOwed(channel));
+        owed.removeAll(fresh);
+        try {
+            List<Message> late = tell(channel, owed, fresh.isEmpty());
+            // An edit is surest to succeed as the first response.
+            boolean edits = reply.messages().stream().anyMatch(it -> it.delivery() == Message.Delivery.REPLACE);
+            reply = edits ? reply.and(late) : reply.after(late);
+            carried.addAll(owed);
+        } catch (RuntimeException failure) {
+            LOG.warn("Could not tell channel {} what it has missed: {}", channel, failure.toString());
+            bag.lost(channel, owed);
+        }
+        return carried.isEmpty() ? reply : reply.with(receipt(channel, carried));
+    }
+
+    private Reply attempt(ChannelId channel, Supplier<Reply> work) {
+        try {
+            return work.get();
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
+            games.postbag().mislay(channel);
+            return Failures.explain(failure, channel);
+        }
+    }
+
+    private Receipt receipt(ChannelId channel, Set<Unposted.Result> carried) {
+        return whole -> CompletableFuture.runAsync(
+                () -> {
+                    if (whole) {
+                        games.postbag().posted(channel, carried);
+                    } else {
+                        games.postbag().lost(channel, carried);
+                    }
+                },
+                receipts);
+    }
+
+    /** The panel comes too, unless a newer result is bringing one. */
+    private List<Message> tell(ChannelId channel, Set<Unposted.Result> owed, boolean withPanel) {
+        Map<GameId, TreeSet<Long>> revisions = new HashMap<>();
+        owed.forEach(it ->
+                revisions.computeIfAbsent(it.game(), id -> new TreeSet<>()).add(it.revision()));
+        List<Message> messages = new ArrayList<>();
+        revisions.forEach((id, missed) -> games.store().find(channel, id).ifPresent(game -> {
+            long last = Math.min(missed.last(), game.revision());
+            List<Event> events = games.store().history(channel, id, missed.first(), last).entries().stream()
+                    .filter(entry -> missed.contains(entry.revision()))
+                    .flatMap(entry -> entry.events().stream())
+                    .toList();
+            if (!events.isEmpty()) {
+                messages.add(message(game, events, withPanel).fitted());
+            }
+        }));
+        return messages;
+    }
+
+    private static Message message(Game game, List<Event> events, boolean withPanel) {
+        Views views = new Views(game);
+        Story story = views.desk().tell(events);
+        String news =
+                LATE + (story.summary().isEmpty() ? String.join("\n", story.details()) : story.summary(LONGEST_NEWS));
+        if (!withPanel) {
+            return Message.publicly(news);
+        }
+        if (!game.started() && !game.over()) {
+            return views.lobby(Message.Delivery.PUBLIC, news);
+        }
+        Desk.Panel prompt = views.prompt("", true);
+        return Message.publicly(news + "\n\n" + prompt.text())
+                .with(prompt.rows())
+                .attaching(views.map(Focus.ACTION))
+                .pinging(game.awaited());
+    }
+}

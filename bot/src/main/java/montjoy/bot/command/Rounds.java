@@ -1,0 +1,99 @@
+package montjoy.bot.command;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.Message;
+import montjoy.bot.chat.Outbox;
+import montjoy.bot.chat.Reply;
+import montjoy.bot.chat.ServerId;
+import montjoy.bot.play.ChannelQueue;
+import montjoy.bot.play.Games;
+import montjoy.bot.play.Retention;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What the bot does unprompted: timers, results that are still owed, and the deletion of old servers' games. */
+final class Rounds {
+    private static final Logger LOG = LoggerFactory.getLogger(Rounds.class);
+
+    /** After an outage, channels are caught up with at this many a round. */
+    private static final int AT_ONCE = 10;
+
+    /** Servers' comings and goings keep their order on a queue of their own. No channel has an empty id. */
+    private static final ChannelId SERVERS = new ChannelId("");
+
+    private final Games games;
+    private final ChannelQueue queue;
+    private final Postman postman;
+    private final Timekeeper timekeeper;
+    private final Retention retention;
+
+    Rounds(Games games, ChannelQueue queue, Postman postman) {
+        this.games = games;
+        this.queue = queue;
+        this.postman = postman;
+        timekeeper = new Timekeeper(games);
+        retention = new Retention(games.store().servers(), games::now);
+    }
+
+    CompletableFuture<Void> all(Outbox outbox) {
+        List<CompletableFuture<?>> work = new ArrayList<>();
+        for (ChannelId channel : games.postbag().due(AT_ONCE)) {
+            work.add(post(outbox, channel, List::of));
+        }
+        for (ChannelId channel : games.store().alarms().due(games.now(), AT_ONCE)) {
+            work.add(post(outbox, channel, () -> timekeeper.fire(channel)));
+        }
+        work.add(withServers(retention::sweep));
+        return CompletableFuture.allOf(work.toArray(CompletableFuture<?>[]::new));
+    }
+
+    /** Whatever is wrong with the channel's save, the command that follows will say. */
+    CompletableFuture<List<Message>> one(ChannelId channel) {
+        return queue.submit(channel, () -> {
+                    boolean due = games.store()
+                            .peek(channel)
+                            .filter(timekeeper::isDue)
+                            .isPresent();
+                    return due
+                            ? postman.round(channel, () -> Reply.of(timekeeper.fire(channel)))
+                                    .messages()
+                            : List.<Message>of();
+                })
+                .exceptionally(failure -> List.of());
+    }
+
+    CompletableFuture<Void> attend(Predicate<ServerId> concerned, Set<ServerId> present) {
+        return withServers(() -> retention.attend(concerned, present));
+    }
+
+    private CompletableFuture<Void> withServers(Runnable task) {
+        return queue.submit(SERVERS, () -> {
+                    task.run();
+                    return SERVERS;
+                })
+                .handle((done, failure) -> {
+                    if (failure != null) {
+                        LOG.error("Could not keep track of the bot's servers: {}", failure.getMessage());
+                    }
+                    return null;
+                });
+    }
+
+    private CompletableFuture<?> post(Outbox outbox, ChannelId channel, Supplier<List<Message>> news) {
+        return queue.submit(channel, () -> postman.round(channel, () -> Reply.of(news.get())))
+                .thenCompose(reply -> outbox.post(channel, reply.messages())
+                        .thenCompose(fault -> reply.receipt()
+                                .sign(fault.filter(it -> !it.told() && !it.channelIsGone())
+                                        .isEmpty())
+                                .thenCompose(signed -> queue.submit(channel, () -> {
+                                    fault.ifPresent(it -> timekeeper.undelivered(channel, it));
+                                    return fault;
+                                }))));
+    }
+}

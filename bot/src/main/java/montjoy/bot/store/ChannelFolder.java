@@ -1,0 +1,56 @@
+package montjoy.bot.store;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import montjoy.bot.chat.ChannelId;
+import montjoy.bot.play.GameId;
+
+/** The files of one channel. */
+record ChannelFolder(Path path) {
+    private static final Pattern ARCHIVE = Pattern.compile("archived-([a-z0-9]{1,20})\\.json");
+
+    static Path root(Path data) {
+        return data.resolve("channels");
+    }
+
+    static ChannelFolder of(Path data, ChannelId channel) {
+        return new ChannelFolder(root(data).resolve(FileNames.of(channel.text())));
+    }
+
+    Path current() {
+        return path.resolve("game.json");
+    }
+
+    Path archive(String name) {
+        return path.resolve("archived-" + name + ".json");
+    }
+
+    Path log(GameId id) {
+        return path.resolve(id + ".jsonl");
+    }
+
+    UndoFiles undo() {
+        return new UndoFiles(path);
+    }
+
+    List<GameId> archived() {
+        return Durable.names(path).stream()
+                .map(ARCHIVE::matcher)
+                .filter(Matcher::matches)
+                .map(name -> new GameId(name.group(1)))
+                .toList();
+    }
+
+    /** Every snapshot but the current one. */
+    List<Path> past() {
+        return Stream.concat(
+                        Durable.names(path).stream()
+                                .filter(name -> name.startsWith("archived-"))
+                                .map(path::resolve),
+                        undo().all().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,115 @@
+package montjoy.bot.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.PlayerId;
+import montjoy.bot.chat.ServerId;
+import montjoy.bot.play.DamagedSave;
+import montjoy.bot.play.FailedRead;
+import montjoy.bot.play.Game;
+import montjoy.bot.play.GameId;
+import montjoy.bot.play.GameStore;
+import montjoy.bot.play.Identities;
+
+/** Which channels each person and each server has. It may list too many, and if it is deleted it is rebuilt. */
+final class FileIndex {
+    private final GameStore store;
+    private final AlarmFiles alarms;
+    private final ChannelLists players;
+    private final ChannelLists servers;
+    private final Path whole;
+
+    FileIndex(Path data, GameStore store) {
+        Path root = data.resolve("index");
+        this.store = store;
+        alarms = new AlarmFiles(data, this::rebuild);
+        players = new ChannelLists(root.resolve("players"));
+        servers = new ChannelLists(root.resolve("servers"));
+        whole = root.resolve("whole");
+    }
+
+    AlarmFiles alarms() {
+        return alarms;
+    }
+
+    /** Before a commit. */
+    void note(ChannelId channel, Game game) throws IOException {
+        list(channel, game);
+        Optional<Instant> due = game.due();
+        if (due.isPresent()) {
+            alarms.note(channel, due.get());
+        }
+    }
+
+    List<ChannelId> channelsOf(PlayerId player) {
+        rebuild();
+        return players.of(player.text());
+    }
+
+    List<ChannelId> channelsOf(ServerId server) {
+        rebuild();
+        return servers.of(server.text());
+    }
+
+    Set<ServerId> servers() {
+        rebuild();
+        return servers.keys().stream().map(ServerId::new).collect(Collectors.toSet());
+    }
+
+    synchronized void drop(PlayerId player) throws IOException {
+        players.drop(player.text());
+    }
+
+    synchronized void drop(ServerId server) throws IOException {
+        players.strike(servers.of(server.text()));
+        servers.drop(server.text());
+    }
+
+    private synchronized void list(ChannelId channel, Game game) throws IOException {
+        for (PlayerId player : new Identities(game).all()) {
+            players.note(player.text(), channel);
+        }
+        ServerId server = game.server();
+        if (server != null) {
+            servers.note(server.text(), channel);
+        }
+    }
+
+    /** Notes every stored game, unless that has been done since the index was last deleted. Play goes on meanwhile. */
+    private void rebuild() {
+        synchronized (whole) {
+            if (Files.exists(whole)) {
+                return;
+            }
+            try {
+                for (ChannelId channel : store.channels()) {
+                    Stream<Game> archived =
+                            store.archived(channel).stream().flatMap(id -> archived(channel, id).stream());
+                    for (Game game : Stream.concat(archived, store.sound(channel).stream())
+                            .toList()) {
+                        note(channel, game);
+                    }
+                }
+                Durable.mark(whole);
+            } catch (IOException e) {
+                throw new FailedRead(e);
+            }
+        }
+    }
+
+    private Optional<Game> archived(ChannelId channel, GameId id) {
+        try {
+            return store.find(channel, id);
+        } catch (DamagedSave damage) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package montjoy.bot.store;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.ServerId;
+import montjoy.bot.play.FailedSave;
+import montjoy.bot.play.Servers;
+import montjoy.bot.play.Unposted;
+
+/** An empty file for each server that the bot has left, named {@code server.seconds}. */
+record ServerFiles(Path data, FileIndex index, Unposted unposted) implements Servers {
+    private static final Pattern NAME = Pattern.compile("(\\d{1,19})\\.(\\d{1,12})");
+
+    @Override
+    public Set<ServerId> known() {
+        return index.servers();
+    }
+
+    @Override
+    public Map<ServerId, Instant> departures() {
+        return Durable.names(folder()).stream()
+                .map(NAME::matcher)
+                .filter(Matcher::matches)
+                .collect(Collectors.toMap(
+                        name -> new ServerId(name.group(1)),
+                        name -> Instant.ofEpochSecond(Long.parseLong(name.group(2))),
+                        (first, second) -> first));
+    }
+
+    @Override
+    public void left(ServerId server, Instant at) {
+        try {
+            if (!departures().containsKey(server)) {
+                Durable.mark(folder().resolve(server + "." + at.getEpochSecond()));
+            }
+        } catch (IOException e) {
+            throw new FailedSave(folder().toString(), e);
+        }
+    }
+
+    @Override
+    public void rejoined(ServerId server) {
+        try {
+            for (String name : Durable.names(folder())) {
+                if (name.startsWith(server + ".")) {
+                    Durable.delete(folder().resolve(name));
+                }
+            }
+        } catch (IOException e) {
+            throw new FailedSave(folder().toString(), e);
+        }
+    }
+
+    /** The note of the departure goes last, so that a deletion that was cut short is done again. */
+    @Override
+    public void erase(ServerId server) {
+        List<ChannelId> channels = index.channelsOf(server);
+        try {
+            for (ChannelId channel : channels) {
+                Durable.delete(ChannelFolder.of(data, channel).path());
+                index.alarms().reset(channel, Optional.empty());
+                index.alarms().takeNotice(channel);
+            }
+            unposted.all().stream()
+                    .filter(it -> channels.contains(it.channel()))
+                    .forEach(unposted::remove);
+            index.drop(server);
+        } catch (IOException e) {
+            throw new FailedSave("the deletion of server " + server, e);
+        }
+        rejoined(server);
+    }
+
+    private Path folder() {
+        return data.resolve("departures");
+    }
+}

@@ -1,0 +1,131 @@
+package montjoy.bot.discord;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import montjoy.bot.chat.ServerId;
+import montjoy.bot.play.Servers;
+import montjoy.bot.store.FileStore;
+import net.dv8tion.jda.api.utils.data.DataObject;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A result that Discord would not take at the time reaches its channel at the next chance. */
+class OutageTest {
+    private static final String LATE = "-# This was saved earlier";
+
+    @RegisterExtension
+    final Club club = new Club();
+
+    @TempDir
+    Path data;
+
+    private Client anne;
+
+    @BeforeEach
+    void startADuel() {
+        club.start(data);
+        anne = club.as(Person.ANNE, Place.TEXT);
+        anne.slash("game new", "scenario:duel");
+        anne.slash("game join");
+        anne.slash("game join", "side:Guards");
+        anne.slash("game start");
+        club.discord.posts.clear();
+    }
+
+    @Test
+    void itIsPostedUnpromptedWithItsPanelOnceDiscordIsBack() {
+        loseAResult(500, 0);
+
+        club.after(Duration.ofSeconds(5));
+        club.after(Duration.ofMinutes(5));
+
+        assertThat(shown()).singleElement().satisfies(post -> {
+            assertThat(post.text).startsWith(LATE).contains(" holds.");
+            assertThat(post.labels()).contains("Hold");
+            assertThat(post.files).hasSize(1);
+            assertThat(post.pinged).containsExactly(Person.ANNE.id());
+        });
+        assertThat(data.resolve("unposted")).isEmptyDirectory();
+    }
+
+    @Test
+    void itOutlivesARestart() {
+        loseAResult(500, 0);
+        club.stop();
+        club.start(data);
+
+        club.after(Duration.ZERO);
+
+        assertThat(shown()).singleElement().matches(post -> post.text.startsWith(LATE));
+    }
+
+    @Test
+    void whereTheBotMayNotPostItTriesOnceAndThenWaitsForTheNextCommand() {
+        loseAResult(404, 10062);
+        club.discord.fail(call -> call.route().contains("/channels/"), 403, 50001);
+        club.discord.calls.clear();
+
+        club.after(Duration.ofHours(1));
+        club.after(Duration.ofHours(2));
+        assertThat(club.discord.calls).hasSize(1);
+        anne.slash("order", "orders:hold");
+
+        assertThat(shown()).hasSize(2).first().satisfies(post -> {
+            assertThat(post.text).startsWith(LATE).contains(" holds.");
+            assertThat(post.labels()).isEmpty();
+        });
+        assertThat(data.resolve("unposted")).isEmptyDirectory();
+    }
+
+    @Test
+    void a429IsWaitedOut() {
+        club.discord.failOnce(Call::isCallback, 429, 0, false);
+
+        anne.slash("order", "orders:hold");
+
+        assertThat(shown()).singleElement().matches(post -> !post.text.startsWith(LATE));
+    }
+
+    @Test
+    void aCommandSentWhileTheGatewayIsDownIsCarriedOutOnceWithNoNewLogin() {
+        club.discord.gateway.drop();
+
+        anne.slash("order", "orders:hold");
+
+        assertThat(shown()).hasSize(1);
+        assertThat(club.discord.gateway.logins).hasValue(1);
+    }
+
+    @Test
+    void beingRemovedFromAServerIsNotedEvenIfItHappensWhileTheBotIsDown() {
+        Servers servers = new FileStore(data).servers();
+        club.discord.gateway.dispatch("GUILD_DELETE", DataObject.empty().put("id", Place.SERVER));
+        StandIn.until("it has left", () -> servers.departures().containsKey(new ServerId(Place.SERVER)));
+        club.discord.gateway.dispatch("GUILD_CREATE", Gateway.server(Place.SERVER));
+        StandIn.until("it is back", () -> servers.departures().isEmpty());
+
+        club.stop();
+        club.discord.gateway.servers = List.of(Place.SECOND_SERVER);
+        club.start(data);
+        StandIn.until("it has left again", () -> !servers.departures().isEmpty());
+        club.after(Duration.ofDays(30));
+
+        assertThat(data.resolve("channels")).isEmptyDirectory();
+    }
+
+    private void loseAResult(int status, int code) {
+        club.discord.fail(call -> true, status, code);
+        anne.slash("order", "orders:hold");
+        club.discord.mend();
+        assertThat(shown()).isEmpty();
+    }
+
+    private List<Post> shown() {
+        return club.discord.publicPosts(Place.TEXT);
+    }
+}
