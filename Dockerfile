@@ -17,8 +17,12 @@ RUN mkdir -p /usr/share/man/man1 \
     && install -d -o montjoy -g montjoy /data
 COPY --from=build /src/bot/target/montjoy.jar /opt/montjoy.jar
 USER 10001:10001
-ENV MONTJOY_DATA=/data LANG=C.UTF-8
+ENV MONTJOY_DATA=/data HEALTH_PORT=8080 LANG=C.UTF-8 \
+    JDK_JAVA_OPTIONS="-XX:MaxRAMPercentage=50 -XX:+UseSerialGC -XX:MaxInlineLevel=5 -XX:InlineSmallCode=600"
 WORKDIR /data
 VOLUME /data
+# The image has no curl, and bash can ask for itself.
+HEALTHCHECK --interval=30s --timeout=5s --start-period=60s CMD ["bash", "-c", \
+    "exec 3<>/dev/tcp/127.0.0.1/$HEALTH_PORT && printf 'GET /health HTTP/1.0\\r\\n\\r\\n' >&3 && head -n 1 <&3 | grep -q ' 200'"]
 ENTRYPOINT ["java", "-jar", "/opt/montjoy.jar"]
 CMD ["bot"]

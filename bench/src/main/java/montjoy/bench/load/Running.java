@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import montjoy.bot.Main;
 
-/** A bot with a heap of 256 MiB, and a stand-in of its own. */
+/** A bot with a heap of 256 MiB, the Docker image's other flags, and a stand-in of its own. */
 record Running(Loopback discord, Process process) implements AutoCloseable {
     static Running montjoy(Path data) throws IOException {
         return launch(data, Main.class.getName(), "bot");
@@ -47,6 +47,8 @@ record Running(Loopback discord, Process process) implements AutoCloseable {
                 ProcessHandle.current().info().command().orElseThrow(),
                 "-Xmx256m",
                 "-XX:+UseSerialGC",
+                "-XX:MaxInlineLevel=5",
+                "-XX:InlineSmallCode=600",
                 "-Djdk.net.hosts.file=" + hosts,
                 "-cp",
                 new File(System.getProperty("java.class.path")).getAbsolutePath()));

@@ -2,15 +2,21 @@ package montjoy.bot.chat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.function.Supplier;
+
 /** A file sent with a message. */
 public final class Attachment {
     private final String name;
     private final byte[] bytes;
     private final String description;
-    private final String inText;
+    private final Supplier<String> inText;
 
-    /** {@code inText} stands in for a picture where none can be shown; it may be empty. */
-    public Attachment(String name, byte[] bytes, String description, String inText) {
+    public Attachment(String name, byte[] bytes, String description) {
+        this(name, bytes, description, () -> "");
+    }
+
+    /** {@code inText} stands in for a picture where none can be shown. */
+    public Attachment(String name, byte[] bytes, String description, Supplier<String> inText) {
         this.name = name;
         this.bytes = bytes;
         this.description = description;
@@ -18,7 +24,7 @@ public final class Attachment {
     }
 
     public static Attachment text(String name, String text, String description) {
-        return new Attachment(name, text.getBytes(UTF_8), description, "");
+        return new Attachment(name, text.getBytes(UTF_8), description);
     }
 
     public String name() {
@@ -34,6 +40,6 @@ public final class Attachment {
     }
 
     public String inText() {
-        return inText;
+        return inText.get();
     }
 }

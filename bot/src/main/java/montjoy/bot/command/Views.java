@@ -193,7 +193,7 @@ record Views(Game game) {
     private List<Attachment> attach(Supplier<Picture> drawing) {
         try {
             Picture map = drawing.get();
-            return List.of(new Attachment(map.name(), map.png(), map.altText(), map.plan()));
+            return List.of(new Attachment(map.name(), map.png(), map.altText(), map::plan));
         } catch (RuntimeException | LinkageError | InternalError failure) {
             LOG.error("Could not draw the map of game {}", game.id(), failure);
             return List.of();

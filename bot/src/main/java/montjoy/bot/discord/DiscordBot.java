@@ -38,6 +38,9 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     /** Discord allows 3 s, which has to cover the journey both ways and an upload. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
 
+    /** Deferring a press shows nothing, where deferring a command leaves a message behind. */
+    private static final Duration PRESS_PATIENCE = Duration.ofMillis(50);
+
     /** Twice this fits in the 10 s that Docker gives a container to stop. */
     private static final Duration GRACE = Duration.ofSeconds(4);
 
@@ -49,7 +52,7 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
 
     /** Logs in, and carries on in the background. */
     public DiscordBot(Connection connection, Responder responder) {
-        this(connection, new Interactions(responder, PATIENCE), responder);
+        this(connection, new Interactions(responder, PATIENCE, PRESS_PATIENCE), responder);
         keepTime(responder);
     }
 

@@ -36,6 +36,7 @@ import net.dv8tion.jda.api.interactions.commands.Command;
 import net.dv8tion.jda.api.interactions.commands.CommandInteractionPayload;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
+import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -56,11 +57,13 @@ final class Interactions extends ListenerAdapter {
 
     private final Responder responder;
     private final Duration patience;
+    private final Duration pressPatience;
     private final Map<String, CompletableFuture<Void>> inHand = new ConcurrentHashMap<>();
     private volatile boolean closing;
 
-    /** A reply that takes longer than {@code patience} is deferred. */
-    Interactions(Responder responder, Duration patience) {
+    /** A reply that takes longer than {@code patience} is deferred, or for a button or menu, than {@code pressPatience}. */
+    Interactions(Responder responder, Duration patience, Duration pressPatience) {
+        this.pressPatience = pressPatience;
         this.responder = responder;
         this.patience = patience;
     }
@@ -123,7 +126,7 @@ final class Interactions extends ListenerAdapter {
                     return BROKEN;
                 });
         new Delivery(event)
-                .deliver(reply, patience)
+                .deliver(reply, event instanceof ComponentInteraction ? pressPatience : patience)
                 .exceptionally(failure -> {
                     LOG.error("A reply in channel {} was lost", event.getChannelId(), failure);
                     return false;

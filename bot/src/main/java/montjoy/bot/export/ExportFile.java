@@ -47,13 +47,13 @@ public final class ExportFile {
         try {
             byte[] plain = JSON.writeValueAsBytes(export);
             if (plain.length <= MOST_SENT) {
-                return Optional.of(new Attachment("game.json", plain, "The game, for /game import", ""));
+                return Optional.of(new Attachment("game.json", plain, "The game, for /game import"));
             }
             ByteArrayOutputStream packed = new ByteArrayOutputStream();
             try (GZIPOutputStream out = new GZIPOutputStream(packed)) {
                 out.write(plain);
             }
-            return Optional.of(new Attachment("game.json.gz", packed.toByteArray(), "The game, for /game import", ""))
+            return Optional.of(new Attachment("game.json.gz", packed.toByteArray(), "The game, for /game import"))
                     .filter(file -> plain.length <= MOST_UNPACKED && packed.size() <= MOST_SENT);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

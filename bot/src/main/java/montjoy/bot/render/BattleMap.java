@@ -26,6 +26,7 @@ public final class BattleMap {
 
     private static Picture picture(BattleScene scene) {
         Headless.prepare();
-        return new Picture("map.png", new BattleDrawing(scene).png(), BattleAltText.of(scene), BattlePlan.of(scene));
+        return new Picture(
+                "map.png", new BattleDrawing(scene).png(), BattleAltText.of(scene), () -> BattlePlan.of(scene));
     }
 }

@@ -1,10 +1,13 @@
 package montjoy.bot.render;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,11 @@ record Label(
     private static final double NOTE = 0.86;
 
     private static final double SIGN = 29;
+    private static final int HALO = 6;
+
+    /** Outlining letters is slow, and every map of a table has the same names. */
+    private static final LoadingCache<Label, BufferedImage> PLACE_NAMES =
+            Caffeine.newBuilder().maximumSize(200).executor(Runnable::run).build(Label::outlined);
 
     Label(String text, String tag, String note, Lettering face, Color ink, @Nullable Color plate) {
         this(text, tag, note, face, ink, plate, null);
@@ -47,9 +55,7 @@ record Label(
     void paint(Graphics2D g, Rectangle2D box) {
         double middle = box.getY() + 2.5 + face.size() / 2;
         if (plate == null) {
-            Shape letters = face.outline(text, box.getCenterX(), middle);
-            Ink.line(g, letters, Ink.PAPER, 5.5);
-            Ink.fill(g, letters, ink);
+            g.drawImage(PLACE_NAMES.get(this), (int) box.getX() - HALO, (int) box.getY() - HALO, null);
             return;
         }
         Shape card = new RoundRectangle2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight(), 10, 10);
@@ -63,6 +69,17 @@ record Label(
         face.write(g, text, left, middle, ink);
         small.write(g, tag, left + face.width(text), middle + 1, Ink.FADED);
         small.centre(g, note, centre, middle + face.size() * 0.9, Ink.DARK);
+    }
+
+    private BufferedImage outlined() {
+        BufferedImage image =
+                new BufferedImage((int) width() + 2 * HALO, (int) height() + 2 * HALO, BufferedImage.TYPE_INT_ARGB_PRE);
+        Graphics2D g = Ink.on(image);
+        Shape letters = face.outline(text, HALO + width() / 2, HALO + 2.5 + face.size() / 2);
+        Ink.line(g, letters, Ink.PAPER, 5.5);
+        Ink.fill(g, letters, ink);
+        g.dispose();
+        return image;
     }
 
     private double firstLine() {

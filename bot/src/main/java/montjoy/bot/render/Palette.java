@@ -1,6 +1,6 @@
 package montjoy.bot.render;
 
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -24,32 +24,37 @@ final class Palette {
     Palette(int[] pixels) {
         int[] counts = new int[BINS];
         int[] samples = new int[BINS];
-        int previous = 0;
-        for (int pixel : pixels) {
-            int bin = bin(pixel);
-            // A colour that repeats is a flat one, and speaks for its bin better than a blend does.
-            if (counts[bin]++ == 0 || pixel == previous) {
-                samples[bin] = pixel;
-            }
-            previous = pixel;
+        int[] bins = commonestFirst(count(pixels, counts, samples), counts);
+        for (int i = 0; i < Math.min(bins.length, MOST / 4) && (i == 0 || counts[bins[i]] >= SURFACE); i++) {
+            colours[size++] = samples[bins[i]];
         }
-        List<Integer> commonestFirst = IntStream.range(0, BINS)
-                .filter(bin -> counts[bin] > 0)
-                .boxed()
-                .sorted(Comparator.comparingInt(bin -> -counts[bin]))
-                .toList();
-        colours[size++] = samples[commonestFirst.get(0)];
-        commonestFirst.stream()
-                .takeWhile(bin -> counts[bin] >= SURFACE)
-                .limit(MOST / 4)
-                .forEach(bin -> admit(samples[bin], 0));
-        SPACINGS.forEach(spacing -> commonestFirst.forEach(bin -> admit(samples[bin], spacing)));
-        commonestFirst.forEach(bin -> indexOfBin[bin] = (byte) nearest(samples[bin]));
+        // A colour's distance from the palette only ever shrinks, so each is compared with each entry just once.
+        int[] least = new int[bins.length];
+        int[] compared = new int[bins.length];
+        Arrays.fill(least, Integer.MAX_VALUE);
+        for (int spacing : SPACINGS) {
+            for (int i = 0; i < bins.length; i++) {
+                least[i] = match(bins[i], samples[bins[i]], compared[i], least[i]);
+                compared[i] = size;
+                if (least[i] > spacing && size < MOST) {
+                    colours[size++] = samples[bins[i]];
+                }
+            }
+        }
+        for (int i = 0; i < bins.length; i++) {
+            least[i] = match(bins[i], samples[bins[i]], compared[i], least[i]);
+        }
     }
 
-    /** The pixel must be one of the picture's. */
-    byte indexOf(int pixel) {
-        return indexOfBin[bin(pixel)];
+    /** The picture as indexes. Each row begins with a byte that names its filter, and stays 0 for none. */
+    byte[] rows(int[] pixels, int width) {
+        byte[] rows = new byte[pixels.length + pixels.length / width];
+        for (int row = 1; row * width <= pixels.length; row++) {
+            for (int i = (row - 1) * width; i < row * width; i++) {
+                rows[i + row] = indexOfBin[bin(pixels[i])];
+            }
+        }
+        return rows;
     }
 
     /** Red, green and blue for each index in turn. */
@@ -61,23 +66,48 @@ final class Palette {
         return table;
     }
 
-    private void admit(int colour, int spacing) {
-        if (size < MOST && distance(colour, colours[nearest(colour)]) > spacing) {
-            colours[size++] = colour;
+    /** Tallies the pixels a run at a time, and gives the bins that any fall in. */
+    private static IntStream count(int[] pixels, int[] counts, int[] samples) {
+        IntStream.Builder used = IntStream.builder();
+        int from = 0;
+        while (from < pixels.length) {
+            int pixel = pixels[from];
+            int to = from + 1;
+            while (to < pixels.length && pixels[to] == pixel) {
+                to++;
+            }
+            int bin = bin(pixel);
+            if (counts[bin] == 0) {
+                used.add(bin);
+            }
+            // A colour that repeats is a flat one, and speaks for its bin better than a blend does.
+            if (counts[bin] == 0 || to > from + 1) {
+                samples[bin] = pixel;
+            }
+            counts[bin] += to - from;
+            from = to;
         }
+        return used.build();
     }
 
-    private int nearest(int colour) {
-        int nearest = 0;
-        int least = Integer.MAX_VALUE;
-        for (int i = 0; i < size; i++) {
+    private static int[] commonestFirst(IntStream bins, int[] counts) {
+        return bins.mapToLong(bin -> (long) -counts[bin] * BINS + bin)
+                .sorted()
+                .mapToInt(key -> Math.floorMod(key, BINS))
+                .toArray();
+    }
+
+    /** Gives the bin the nearest entry from {@code first} on, if one is nearer than {@code sofar}, and says how near it now is. */
+    private int match(int bin, int colour, int first, int sofar) {
+        int least = sofar;
+        for (int i = first; i < size; i++) {
             int distance = distance(colour, colours[i]);
             if (distance < least) {
                 least = distance;
-                nearest = i;
+                indexOfBin[bin] = (byte) i;
             }
         }
-        return nearest;
+        return least;
     }
 
     private static int distance(int one, int other) {

@@ -1,13 +1,15 @@
 package montjoy.bot.render;
 
+import java.util.function.Supplier;
+
 /** A drawn map or roster, with the same in words ({@code altText}) and in characters ({@code plan}). */
 public final class Picture {
     private final String name;
     private final byte[] png;
     private final String altText;
-    private final String plan;
+    private final Supplier<String> plan;
 
-    public Picture(String name, byte[] png, String altText, String plan) {
+    public Picture(String name, byte[] png, String altText, Supplier<String> plan) {
         this.name = name;
         this.png = png;
         this.altText = altText;
@@ -27,6 +29,6 @@ public final class Picture {
     }
 
     public String plan() {
-        return plan;
+        return plan.get();
     }
 }

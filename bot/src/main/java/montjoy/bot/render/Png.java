@@ -18,9 +18,6 @@ final class Png {
     private static final byte BITS_A_SAMPLE = 8;
     private static final byte INDEXED = 3;
 
-    /** The last of zlib's quick levels. */
-    private static final int EFFORT = 3;
-
     private Png() {}
 
     /** The image must be of {@link BufferedImage#TYPE_INT_RGB}. */
@@ -38,7 +35,7 @@ final class Png {
             out.writeLong(SIGNATURE);
             chunk(out, "IHDR", header);
             chunk(out, "PLTE", palette.table());
-            chunk(out, "IDAT", deflated(pixels, image.getWidth(), palette));
+            chunk(out, "IDAT", deflated(palette.rows(pixels, image.getWidth())));
             chunk(out, "IEND", new byte[0]);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -46,19 +43,11 @@ final class Png {
         return file.toByteArray();
     }
 
-    private static byte[] deflated(int[] pixels, int width, Palette palette) throws IOException {
-        // A row's first byte names its filter, and stays 0 for none.
-        byte[] row = new byte[1 + width];
+    private static byte[] deflated(byte[] rows) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        Deflater deflater = new Deflater(EFFORT);
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
         try (DeflaterOutputStream out = new DeflaterOutputStream(packed, deflater, 1 << 14)) {
-            int next = 0;
-            while (next < pixels.length) {
-                for (int i = 1; i < row.length; i++) {
-                    row[i] = palette.indexOf(pixels[next++]);
-                }
-                out.write(row);
-            }
+            out.write(rows);
         } finally {
             deflater.end();
         }

@@ -66,7 +66,7 @@ public record RosterCard(String title, String status, List<Section> sections) {
                 "roster.png",
                 Png.of(image),
                 Captions.shortened(text().replaceAll("\n *", "; "), LONGEST_ALT_TEXT),
-                text());
+                this::text);
     }
 
     public String text() {

@@ -12,7 +12,7 @@ public final class SwordMap {
     public static Picture draw(Fight fight, List<Event> recent, Focus focus) {
         Headless.prepare();
         SwordScene scene = SwordScene.of(fight, recent, focus);
-        return new Picture("map.png", new SwordDrawing(scene).png(), SwordAltText.of(scene), SwordPlan.of(scene));
+        return new Picture("map.png", new SwordDrawing(scene).png(), SwordAltText.of(scene), () -> SwordPlan.of(scene));
     }
 
     /** The map in characters, for a monospaced face. It needs no graphics. */

@@ -71,7 +71,7 @@ final class Club implements BeforeEachCallback, AfterEachCallback {
 
     /** Returns the two lists of commands that the bot sent: the one in use, and the one it emptied. */
     List<Call> start(Responder responder, Duration patience, String onlyServer) {
-        interactions = new Interactions(responder, patience);
+        interactions = new Interactions(responder, patience, patience);
         bot = new DiscordBot(discord.connection(StandIn.TOKEN, onlyServer), interactions, responder);
         return List.of(registration(), registration());
     }

@@ -131,6 +131,15 @@ public final class Field {
     }
 
     Leg leg(Point from, Point to) {
+        return leg(from, to, true);
+    }
+
+    /** The same, except that a line that runs into something solid is not measured any further. */
+    Leg legIfOpen(Point from, Point to) {
+        return leg(from, to, false);
+    }
+
+    private Leg leg(Point from, Point to, boolean evenIfStopped) {
         Segment line = new Segment(from, to);
         for (Terrain.Feature swing : terrain.all(Piece.Kind.SWING)) {
             List<Point> ends = swing.outline().points();
@@ -141,6 +150,9 @@ public final class Field {
             }
         }
         double open = untilSolid(line);
+        if (open < line.length() && !evenIfStopped) {
+            return new Leg(line, open, List.of(), List.of());
+        }
         List<Leg.Hurdle> hurdles = new ArrayList<>();
         for (Obstacle obstacle : obstacles) {
             for (Span span : obstacle.outline().spans(line, radius - BRUSH)) {

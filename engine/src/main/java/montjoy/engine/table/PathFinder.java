@@ -58,7 +58,7 @@ public final class PathFinder {
     private Optional<Route> straightToTheBest(List<Goal> goals) {
         return goals.stream()
                 .min(Comparator.comparingDouble(goal -> start.distanceTo(goal.spot()) + goal.drawback()))
-                .map(goal -> field.leg(start, goal.spot()))
+                .map(goal -> field.legIfOpen(start, goal.spot()))
                 .filter(leg ->
                         leg.clear() && leg.hurdles().isEmpty() && leg.rises().isEmpty())
                 .map(leg -> new Walk(field).measure(List.of(start, leg.line().to())));
@@ -129,7 +129,7 @@ public final class PathFinder {
             if (outdone(way.node(), way.length(), way.leapt()) && outdone(way.node(), way.length(), mustLeap)) {
                 return;
             }
-            Leg leg = field.leg(nodes.get(before.node()), nodes.get(way.node()));
+            Leg leg = field.legIfOpen(nodes.get(before.node()), nodes.get(way.node()));
             if (leg.clear()) {
                 boolean leapt = mustLeap && (before.leapt() || leg.leaps());
                 offer(
