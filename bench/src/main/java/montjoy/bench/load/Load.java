@@ -45,8 +45,7 @@ public final class Load {
     private void roll() throws IOException {
         try (Running empty = Running.empty(data);
                 Running montjoy = Running.montjoy(data)) {
-            rolls(empty, 30);
-            rolls(montjoy, 30);
+            rolls(empty, 25); rolls(montjoy, 25);
             double floor = 0;
             double ours = 0;
             for (int round = 0; round < 5; round++) {
@@ -103,8 +102,9 @@ public final class Load {
         stock.fill(data, STORED);
         try (Running bot = Running.montjoy(data)) {
             Players players = new Players(bot.discord(), stock, 1, IN_PLAY);
-            report("Warming up", players.play(RATE / 2, 30));
-            report("Still warming up", players.play(RATE, 30));
+            status(bot, 1);
+            report("The first minute, at " + RATE / 2 + " a second", players.play(RATE / 2, 60));
+            report("Warming up", players.play(RATE, 40));
             report(RATE + " a second", players.play(RATE, 60));
             System.out.println(bot.resident() + " MiB resident");
             report(10 * RATE + " a second", new Players(bot.discord(), stock, IN_PLAY + 1, 2000).play(10 * RATE, 10));

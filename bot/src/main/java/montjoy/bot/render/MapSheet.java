@@ -1,4 +1,5 @@
 package montjoy.bot.render;
+import java.util.concurrent.Semaphore;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -19,12 +20,24 @@ record MapSheet(Viewport view, Layout table, Color band, String title, String st
     private static final Lettering TITLE = Lettering.SERIF.sized(30);
     private static final Lettering STATUS = Lettering.BOLD.sized(26);
 
+    /** Drawing more at once than there are cores finishes none sooner, and starves the acknowledgements and the JIT. */
+    private static final Semaphore EASELS = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+
     static Viewport viewport(Window window) {
         return Viewport.fitting(window, Rulers.BREADTH, HEADER + Rulers.BREADTH, WIDTH - 2 * Rulers.BREADTH);
     }
 
     /** Whatever {@code contents} draws is cut off at the rulers. */
     byte[] png(Consumer<Graphics2D> contents) {
+        EASELS.acquireUninterruptibly();
+        try {
+            return draw(contents);
+        } finally {
+            EASELS.release();
+        }
+    }
+
+    private byte[] draw(Consumer<Graphics2D> contents) {
         int keyWidth = WIDTH - 2 * MARGIN;
         int top = (int) view.frame().getMaxY() + Rulers.BREADTH;
         int height = top + keys.stream().mapToInt(key -> key.height(keyWidth)).sum() + 8;
