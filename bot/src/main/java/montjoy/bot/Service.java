@@ -15,9 +15,13 @@ import montjoy.bot.hosting.HealthServer;
 import montjoy.bot.hosting.RateLimit;
 import montjoy.bot.play.GameStore;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The bot as a running service. Whatever can stop it starting is tried before it logs in, as logins are rationed. */
 final class Service {
+    private static final Logger LOG = LoggerFactory.getLogger(Service.class);
+
     private final Settings settings;
     private volatile @Nullable DiscordBot bot;
 
@@ -35,6 +39,7 @@ final class Service {
         montjoy.warmUp();
         Optional<HealthServer> health = port.map(number -> new HealthServer(
                 new InetSocketAddress(number), Map.of("discord", this::connected, "store", store::healthy)));
+        health.ifPresent(server -> LOG.info("Serving /health and /metrics on port {}", server.port()));
         MeterRegistry meters = health.map(HealthServer::meters).orElseGet(CompositeMeterRegistry::new);
         Gauge.builder("montjoy.unposted", montjoy::channelsOwed)
                 .description("Channels that are owed a saved result")

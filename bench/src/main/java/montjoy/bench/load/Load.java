@@ -45,7 +45,8 @@ public final class Load {
     private void roll() throws IOException {
         try (Running empty = Running.empty(data);
                 Running montjoy = Running.montjoy(data)) {
-            rolls(empty, 25); rolls(montjoy, 25);
+            rolls(empty, 25);
+            rolls(montjoy, 25);
             double floor = 0;
             double ours = 0;
             for (int round = 0; round < 5; round++) {

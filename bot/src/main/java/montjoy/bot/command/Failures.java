@@ -11,6 +11,7 @@ import montjoy.bot.play.DamagedSave;
 import montjoy.bot.play.FailedRead;
 import montjoy.bot.play.FailedSave;
 import montjoy.bot.play.Overtaken;
+import montjoy.bot.play.UncertainSave;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,6 +40,10 @@ final class Failures {
                     failure.getMessage(),
                     channel,
                     String.valueOf(failure.getCause()));
+            if (failure instanceof UncertainSave) {
+                return Reply.refusal(
+                        "I lost the database while saving that, so it may or may not have happened. Look at `/game status` before you try again.");
+            }
             return Reply.refusal("I could not save that, so it has not happened and the game is as it was. Try again;"
                     + " if it goes on, tell whoever runs me to check the disk or the database.");
         }

@@ -1,5 +1,7 @@
 package montjoy.bot.command;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Caller;
@@ -12,13 +14,18 @@ import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.Row;
 import montjoy.bot.play.ChannelQueue;
+import montjoy.bot.play.DamagedSave;
 import montjoy.bot.play.GameStore;
 import montjoy.bot.play.Games;
 import montjoy.bot.play.Identities;
 import montjoy.bot.rulebook.Verbs;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** {@code /me forget}, which asks first. */
 record ForgetMe(Games games, ChannelQueue queue) implements Command {
+    private static final Logger LOG = LoggerFactory.getLogger(ForgetMe.class);
+
     @Override
     public CommandSpec spec() {
         return CommandSpec.of("me forget", "Delete all that I keep about you");
@@ -45,27 +52,43 @@ record ForgetMe(Games games, ChannelQueue queue) implements Command {
         PlayerId person = caller.player().id();
         GameStore store = games.store();
         return queue.submit(caller.channel(), () -> store.channelsOf(person))
-                .thenCompose(channels -> CompletableFuture.allOf(channels.stream()
+                .thenCompose(channels -> channels.stream()
                         .map(channel -> queue.submit(channel, () -> forget(channel, person)))
-                        .toArray(CompletableFuture<?>[]::new)))
-                .thenApply(done -> {
+                        .reduce(
+                                CompletableFuture.completedFuture(true),
+                                (one, other) -> one.thenCombine(other, Boolean::logicalAnd)))
+                .thenApply(whole -> {
                     store.profiles().delete(person);
-                    store.unlist(person);
-                    return Reply.of(Message.of(Message.Delivery.REPLACE, "Done. I keep nothing about you now."));
+                    if (whole) {
+                        store.unlist(person);
+                    }
+                    return Reply.of(
+                            Message.of(
+                                    Message.Delivery.REPLACE,
+                                    whole
+                                            ? "Done. I keep nothing about you now."
+                                            : "Done, except for a damaged save that may name you. My log tells whoever runs me to repair or delete it. Ask me again after that."));
                 });
     }
 
-    private ChannelId forget(ChannelId channel, PlayerId person) {
+    /** It is false if a save was passed over. */
+    private boolean forget(ChannelId channel, PlayerId person) {
+        List<DamagedSave> damaged = new ArrayList<>();
         try {
             games.store()
-                    .sound(channel)
+                    .peek(channel)
                     .filter(game -> new Identities(game).all().contains(person))
                     .ifPresent(game -> games.anonymise(channel, game, person));
+        } catch (DamagedSave damage) {
+            damaged.add(damage);
         } finally {
             // The others learn of the free seat by the next post.
             games.postbag().mislay(channel);
         }
-        games.store().amendPast(channel, game -> new Identities(game).without(person));
-        return channel;
+        damaged.addAll(games.store().amendPast(channel, game -> new Identities(game).without(person)));
+        damaged.forEach(damage -> LOG.error(
+                "Repair or delete this save, which may name someone who asked to be forgotten: {}",
+                damage.getMessage()));
+        return damaged.isEmpty();
     }
 }

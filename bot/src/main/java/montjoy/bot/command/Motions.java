@@ -69,7 +69,8 @@ record Motions(Games games) {
             Reply done = proposal.carryOut(games, caller, before.moving(null), "All agree to " + proposal.wish() + ".");
             return source == null ? done : done.and(Message.controls(List.of()));
         }
-        if (motion.equals(before.motion())) {
+        // Asking again posts the question again, as the first may never have arrived.
+        if (source != null && motion.equals(before.motion())) {
             throw new BadInput("You have agreed already. That leaves "
                     + Words.and(wanting.stream().map(Player::shown).toList()) + ".");
         }

@@ -17,6 +17,7 @@ import montjoy.bot.chat.Reply;
 import montjoy.bot.narrate.Story;
 import montjoy.bot.play.Game;
 import montjoy.bot.play.GameId;
+import montjoy.bot.play.GameStore;
 import montjoy.bot.play.Games;
 import montjoy.bot.play.Postbag;
 import montjoy.bot.play.Unposted;
@@ -29,7 +30,7 @@ import org.slf4j.LoggerFactory;
 /** Sends with each reply whatever its channel is still owed, and learns from the receipt what got there. */
 record Postman(Games games, Executor receipts) {
     private static final Logger LOG = LoggerFactory.getLogger(Postman.class);
-    private static final String LATE = "-# This was saved earlier, but may not have reached you.\n";
+    private static final String LATE = "-# In case you missed it:\n";
     private static final int LONGEST_NEWS = 1100;
 
     /** From the channel's queue. */
@@ -80,16 +81,22 @@ record Postman(Games games, Executor receipts) {
         owed.forEach(it ->
                 revisions.computeIfAbsent(it.game(), id -> new TreeSet<>()).add(it.revision()));
         List<Message> messages = new ArrayList<>();
-        revisions.forEach((id, missed) -> games.store().find(channel, id).ifPresent(game -> {
-            long last = Math.min(missed.last(), game.revision());
-            List<Event> events = games.store().history(channel, id, missed.first(), last).entries().stream()
-                    .filter(entry -> missed.contains(entry.revision()))
-                    .flatMap(entry -> entry.events().stream())
-                    .toList();
-            if (!events.isEmpty()) {
-                messages.add(message(game, events, withPanel).fitted());
-            }
-        }));
+        revisions.forEach((id, missed) -> games.store()
+                // A damaged save fails here, and so its results stay owed.
+                .peek(channel)
+                .filter(game -> game.id().equals(id))
+                .or(() -> games.store().find(channel, id))
+                .ifPresent(game -> {
+                    GameStore.History history = games.store()
+                            .history(channel, id, missed.first(), Math.min(missed.last(), game.revision()));
+                    List<Event> events = history.entries().stream()
+                            .filter(entry -> missed.contains(entry.revision()))
+                            .flatMap(entry -> entry.events().stream())
+                            .toList();
+                    if (!events.isEmpty() || history.missing() > 0) {
+                        messages.add(message(game, events, withPanel).fitted());
+                    }
+                }));
         return messages;
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import montjoy.bot.army.ArmySheet;
 import montjoy.bot.army.Forces;
 import montjoy.bot.army.Squad;
@@ -32,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes one side's army before the start, within the budget. */
 record Quartermaster(Games games, Library library) {
-    static final OptionSpec SIDE = OptionSpec.suggested("side", "Which side, if you play both", 100);
+    static final OptionSpec SIDE =
+            OptionSpec.suggested("side", "Which side, if you play both or it is for the computer", 100);
 
     /** One player's army in one game. */
     record Own(Caller caller, Game game, SetUp setUp, SideId side, Forces forces) {
@@ -59,7 +61,10 @@ record Quartermaster(Games games, Library library) {
             throw new BadInput("You play both sides, so name one, as in `side:"
                     + Markup.escape(held.get(0).name()) + "`.");
         }
-        return typed.map(Lookup.of("side of yours", held, SideId::name)::find).orElse(held.get(0));
+        // The computer brings no army of its own.
+        List<SideId> open = Stream.concat(held.stream(), game.seats().opponent().seats().keySet().stream())
+                .toList();
+        return typed.map(Lookup.of("side of yours", open, SideId::name)::find).orElse(held.get(0));
     }
 
     /** An army of the player's own that this replaces comes back as a file, so that nothing is lost. */

@@ -42,6 +42,7 @@ final class Rounds {
     }
 
     CompletableFuture<Void> all(Outbox outbox) {
+        games.postbag().lookForStrays();
         List<CompletableFuture<?>> work = new ArrayList<>();
         for (ChannelId channel : games.postbag().due(AT_ONCE)) {
             work.add(post(outbox, channel, List::of));

@@ -7,6 +7,7 @@ import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.CommandSpec;
 import montjoy.bot.chat.ControlId;
+import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
@@ -59,8 +60,10 @@ record StartGame(Games games) implements Command {
         }
         for (SideId side : game.state().sides()) {
             if (game.state().figures().stream().noneMatch(it -> it.side().equals(side))) {
-                throw new BadInput(
-                        Words.capital(Words.side(side)) + " have no figures yet. Their player can `/army add` some.");
+                throw new BadInput(Words.capital(Words.side(side)) + " have no figures yet. "
+                        + (game.seats().opponent().seats().containsKey(side)
+                                ? Markup.code("/army suggest side:" + side.name()) + " gives the computer some."
+                                : "Their player can `/army add` some."));
             }
         }
         Quartermaster.checkBudget(game);

@@ -14,7 +14,6 @@ import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Outbox;
 import montjoy.bot.chat.Player;
 import montjoy.bot.narrate.Words;
-import montjoy.bot.play.DamagedSave;
 import montjoy.bot.play.Game;
 import montjoy.bot.play.Games;
 import montjoy.bot.play.Profile;
@@ -47,10 +46,6 @@ record Timekeeper(Games games) {
                     .orElse(List.of());
             games.store().alarms().reset(channel, games.store().peek(channel).flatMap(Game::due));
             return messages.stream().map(Message::fitted).toList();
-        } catch (DamagedSave damage) {
-            // Its channel is told at its next command, and its next commit sets the alarm again.
-            games.store().alarms().reset(channel, Optional.empty());
-            return List.of();
         } catch (RuntimeException failure) {
             games.postbag().mislay(channel);
             LOG.error("The timer of channel {} failed, and will be tried again: {}", channel, failure.toString());

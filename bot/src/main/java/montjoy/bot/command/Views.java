@@ -194,7 +194,7 @@ record Views(Game game) {
         try {
             Picture map = drawing.get();
             return List.of(new Attachment(map.name(), map.png(), map.altText(), map::plan));
-        } catch (RuntimeException | LinkageError | InternalError failure) {
+        } catch (RuntimeException | LinkageError | InternalError | OutOfMemoryError failure) {
             LOG.error("Could not draw the map of game {}", game.id(), failure);
             return List.of();
         }

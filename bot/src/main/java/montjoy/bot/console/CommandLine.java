@@ -72,8 +72,7 @@ final class CommandLine {
             boolean inQuotes = quoted.lookingAt();
             at = name.find(inQuotes ? quoted.end() : from) ? name.start() : text.length();
             String value = inQuotes
-                    ? ESCAPE.matcher(quoted.group(1))
-                            .replaceAll(it -> it.group(1).equals("n") ? "\n" : "$1")
+                    ? unescaped(quoted.group(1))
                     : text.substring(from, at).strip();
             if (options.put(option.name(), checked(option, value)) != null) {
                 throw new BadInput("`" + option.name() + "` is given twice.");
@@ -85,6 +84,16 @@ final class CommandLine {
             }
         }
         return options;
+    }
+
+    /** Text that is wholly in double quotes, without them and with its escapes read. Any other is as it was. */
+    static String unquoted(String text) {
+        Matcher quoted = QUOTED.matcher(text);
+        return quoted.matches() ? unescaped(quoted.group(1)) : text;
+    }
+
+    private static String unescaped(String text) {
+        return ESCAPE.matcher(text).replaceAll(it -> it.group(1).equals("n") ? "\n" : "$1");
     }
 
     private static Upload upload(String path) {

@@ -87,7 +87,7 @@ public final class Conversation {
                 become(new Caller(new ChannelId(name(rest).replaceFirst("^#(?=.)", "")), caller.player(), false));
             case "press" -> use(refreshed().button(caller, rest));
             case "pick" -> use(refreshed().option(caller, rest));
-            default -> submit(rest);
+            default -> submit(CommandLine.unquoted(rest));
         };
     }
 

@@ -41,9 +41,10 @@ final class Courier {
         return whole;
     }
 
-    /** Fills in the placeholder that a deferred command shows. */
-    CompletableFuture<Void> finish(Message message) {
-        return logged(message, persist(message, this::editOriginal, true));
+    /** Fills in the placeholder that a deferred command shows, and says whether it could. */
+    CompletableFuture<Boolean> finish(Message message) {
+        CompletableFuture<Void> edit = persist(message, this::editOriginal, true);
+        return logged(message, edit).thenApply(done -> !edit.isCompletedExceptionally());
     }
 
     /** {@code originalIsSource} says whether the interaction's own message is the one that held the control. */

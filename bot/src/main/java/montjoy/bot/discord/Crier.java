@@ -1,6 +1,7 @@
 package montjoy.bot.discord;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import montjoy.bot.chat.ChannelId;
@@ -28,7 +29,7 @@ record Crier(ShardManager shards) implements Outbox {
             chain = chain.thenCompose(earlier ->
                     earlier.filter(Undelivered::lasting).isPresent()
                             ? CompletableFuture.completedFuture(earlier)
-                            : send(channel, message, true)
+                            : send(channel, message, nonce(channel, message), true)
                                     .thenApply(now -> earlier.filter(it -> !it.told())
                                             .or(() -> now)
                                             .or(() -> earlier)));
@@ -36,10 +37,8 @@ record Crier(ShardManager shards) implements Outbox {
         return chain;
     }
 
-    private CompletableFuture<Optional<Undelivered>> send(ChannelId channel, Message message, boolean mayRetry) {
-        // With its nonce, Discord posts a message once however often it is sent.
-        String nonce =
-                Integer.toHexString(message.text().hashCode()) + Long.toHexString(System.currentTimeMillis() / 60_000);
+    private CompletableFuture<Optional<Undelivered>> send(
+            ChannelId channel, Message message, String nonce, boolean mayRetry) {
         return Courier.submit(
                         () -> new PrivateChannelImpl(shards.getShards().get(0), Long.parseLong(channel.text()), null)
                                 .sendMessage(Payloads.create(message))
@@ -49,7 +48,7 @@ record Crier(ShardManager shards) implements Outbox {
                     LOG.warn("Could not post in channel {}: {}", channel, Trouble.describe(failure));
                     ErrorResponse code = Trouble.code(failure);
                     if (mayRetry && Trouble.of(failure) == Trouble.PASSING) {
-                        return send(channel, message, false);
+                        return send(channel, message, nonce, false);
                     }
                     if (code == ErrorResponse.MISSING_PERMISSIONS
                             && !message.files().isEmpty()) {
@@ -63,11 +62,18 @@ record Crier(ShardManager shards) implements Outbox {
                                                 message.rows(),
                                                 List.of(),
                                                 message.pings()),
+                                        nonce,
                                         false)
                                 .thenApply(again -> again.or(() -> Optional.of(bare)));
                     }
                     return CompletableFuture.completedFuture(Optional.of(explain(channel, code)));
                 });
+    }
+
+    /** With its nonce, Discord posts a message once however often it is sent. */
+    private static String nonce(ChannelId channel, Message message) {
+        return Integer.toHexString(Objects.hash(channel, message.text()))
+                + Long.toHexString(System.currentTimeMillis() / 60_000);
     }
 
     private Undelivered explain(ChannelId channel, ErrorResponse code) {

@@ -94,7 +94,9 @@ final class Delivery {
             // The placeholder must be finished first, or the public result would take its place and stay private.
             boolean own = messages.get(0).delivery() == Message.Delivery.PRIVATE;
             return courier.finish(own ? messages.get(0) : DONE)
-                    .thenCompose(done -> courier.follow(messages.subList(own ? 1 : 0, messages.size()), false));
+                    .thenCompose(done -> done
+                            ? courier.follow(messages.subList(own ? 1 : 0, messages.size()), false)
+                            : courier.withoutToken(messages));
         });
     }
 

@@ -56,7 +56,7 @@ public final class HealthServer implements AutoCloseable {
         return meters;
     }
 
-    int port() {
+    public int port() {
         return server.getAddress().getPort();
     }
 

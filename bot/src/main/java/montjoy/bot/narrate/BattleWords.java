@@ -126,7 +126,7 @@ public final class BattleWords {
         Troop troop = battle.terms().troop(sample);
         List<String> named = members.stream()
                 .filter(Soldier::personality)
-                .map(it -> figure(it.id()) + (it.general() ? " (general)" : ""))
+                .map(it -> figure(it.id()) + (it.general() && !figure(it.id()).endsWith("General") ? " (general)" : ""))
                 .toList();
         return members.size()
                 + (sample.mounted() ? " mounted " : " ")

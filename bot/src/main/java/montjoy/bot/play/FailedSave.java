@@ -1,7 +1,7 @@
 package montjoy.bot.play;
 
 /** A change that could not be made durable, and so did not happen. */
-public final class FailedSave extends RuntimeException {
+public sealed class FailedSave extends RuntimeException permits UncertainSave {
     private static final long serialVersionUID = 1L;
 
     public FailedSave(String where, Throwable cause) {

@@ -74,8 +74,8 @@ public interface GameStore extends AutoCloseable {
     /** The channel's finished games, apart from the current one. */
     List<GameId> archived(ChannelId channel);
 
-    /** Rewrites the channel's archived games and its states for undo, passing over any that is damaged. */
-    void amendPast(ChannelId channel, UnaryOperator<Game> change);
+    /** Rewrites the channel's archived games and its states for undo, and gives what is wrong with any that it could not. */
+    List<DamagedSave> amendPast(ChannelId channel, UnaryOperator<Game> change);
 
     Unposted unposted();
 

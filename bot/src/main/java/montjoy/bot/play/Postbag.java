@@ -17,6 +17,7 @@ import montjoy.bot.chat.ChannelId;
 public final class Postbag {
     private static final Duration FIRST_RETRY = Duration.ofSeconds(5);
     private static final Duration LONGEST_RETRY = Duration.ofHours(1);
+    private static final Duration BETWEEN_LOOKS = Duration.ofMinutes(5);
 
     private record Retry(Instant at, Duration gap) {}
 
@@ -28,11 +29,14 @@ public final class Postbag {
 
     private final Map<ChannelId, Set<Unposted.Result>> owed = new HashMap<>();
     private final Map<ChannelId, Retry> retries = new HashMap<>();
+    private Set<Unposted.Result> seen = Set.of();
+    private Instant looked;
 
     /** Whatever an earlier run left is owed at once. */
     public Postbag(Unposted unposted, InstantSource clock) {
         this.unposted = unposted;
         this.clock = clock;
+        looked = clock.instant();
         unposted.all().forEach(result -> put(owed, result));
     }
 
@@ -45,11 +49,24 @@ public final class Postbag {
     }
 
     /** After a commit that was overtaken, whose revision is somebody else's to post. */
-    void withdraw(Unposted.Result result) {
+    synchronized void withdraw(Unposted.Result result) {
+        fresh.getOrDefault(result.channel(), new HashSet<>()).remove(result);
+    }
+
+    /** Takes on what another process saved in this one's channels and did not post: whatever is there at two looks running. */
+    public void lookForStrays() {
+        Instant now = clock.instant();
         synchronized (this) {
-            fresh.getOrDefault(result.channel(), new HashSet<>()).remove(result);
+            if (now.isBefore(looked.plus(BETWEEN_LOOKS))) {
+                return;
+            }
+            looked = now;
         }
-        unposted.remove(result);
+        Set<Unposted.Result> there = Set.copyOf(unposted.all());
+        synchronized (this) {
+            seen.stream().filter(there::contains).forEach(result -> put(owed, result));
+            seen = there;
+        }
     }
 
     /** The running task's results, which its reply is about to carry. */

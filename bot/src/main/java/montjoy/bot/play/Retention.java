@@ -3,6 +3,7 @@ package montjoy.bot.play;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Predicate;
 import montjoy.bot.chat.ServerId;
@@ -19,6 +20,10 @@ public final class Retention {
 
     private final Servers servers;
     private final InstantSource clock;
+
+    /** Where the bot is now, in case the store could not be told that it was back. */
+    private final Set<ServerId> here = new HashSet<>();
+
     private Instant swept;
 
     public Retention(Servers servers, InstantSource clock) {
@@ -28,6 +33,8 @@ public final class Retention {
     }
 
     public void attend(Predicate<ServerId> concerned, Set<ServerId> present) {
+        here.removeIf(concerned);
+        here.addAll(present);
         Set<ServerId> departed = servers.departures().keySet();
         departed.stream().filter(present::contains).forEach(servers::rejoined);
         for (ServerId server : servers.known()) {
@@ -48,7 +55,9 @@ public final class Retention {
         }
         swept = now;
         servers.departures().forEach((server, left) -> {
-            if (!left.plus(KEPT).isAfter(now)) {
+            if (here.contains(server)) {
+                servers.rejoined(server);
+            } else if (!left.plus(KEPT).isAfter(now)) {
                 servers.erase(server);
                 LOG.info("Deleted the games of server {}", server);
             }

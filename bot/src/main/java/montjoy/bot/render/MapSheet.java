@@ -1,11 +1,11 @@
 package montjoy.bot.render;
-import java.util.concurrent.Semaphore;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import montjoy.engine.table.Layout;
 

@@ -41,6 +41,10 @@ record AlarmRows(Database database, Shards shards) implements Alarms {
 
     @Override
     public Optional<String> takeNotice(ChannelId channel) {
+        if (!database.connected()) {
+            // Every /roll comes this way, and has no other need of the database.
+            return Optional.empty();
+        }
         try {
             Optional<String> notice = database
                     .query("SELECT notice FROM channels WHERE channel = ? AND notice IS NOT NULL", Sql::text, channel)

@@ -15,6 +15,7 @@ import montjoy.bot.chat.Markup;
 import montjoy.bot.config.BadConfig;
 import montjoy.bot.play.FailedRead;
 import montjoy.bot.play.FailedSave;
+import montjoy.bot.play.UncertainSave;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jspecify.annotations.Nullable;
@@ -82,6 +83,11 @@ final class Database implements AutoCloseable {
         transact(it -> it.update(sql, values));
     }
 
+    /** If not, any statement would wait out the pool's patience. */
+    boolean connected() {
+        return pool.getHikariPoolMXBean().getTotalConnections() > 0;
+    }
+
     /** For a change that nothing depends on. */
     void attempt(String sql, @Nullable Object... values) {
         try {
@@ -96,7 +102,11 @@ final class Database implements AutoCloseable {
         try (Connection connection = pool.getConnection()) {
             connection.setAutoCommit(false);
             T result = work.run(new Sql(connection));
-            connection.commit();
+            try {
+                connection.commit();
+            } catch (SQLException e) {
+                throw new UncertainSave("to the database", e);
+            }
             return result;
         } catch (SQLException | IOException e) {
             throw new FailedSave("to the database", e);

@@ -183,17 +183,21 @@ public final class FileStore implements GameStore {
     }
 
     @Override
-    public void amendPast(ChannelId channel, UnaryOperator<Game> change) {
+    public List<DamagedSave> amendPast(ChannelId channel, UnaryOperator<Game> change) {
+        List<DamagedSave> damaged = new ArrayList<>();
         for (Path file : folder(channel).past()) {
             try {
                 Optional<byte[]> amended = SaveFormat.amended(Files.readAllBytes(file), file.toString(), change);
                 if (amended.isPresent()) {
                     Durable.replace(file, amended.get());
                 }
+            } catch (DamagedSave damage) {
+                damaged.add(damage);
             } catch (IOException e) {
                 throw new FailedSave(file.toString(), e);
             }
         }
+        return damaged;
     }
 
     @Override

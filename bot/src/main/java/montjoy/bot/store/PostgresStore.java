@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,7 @@ import montjoy.bot.chat.PlayerId;
 import montjoy.bot.chat.ServerId;
 import montjoy.bot.chat.Shards;
 import montjoy.bot.play.Alarms;
+import montjoy.bot.play.DamagedSave;
 import montjoy.bot.play.FailedRead;
 import montjoy.bot.play.Game;
 import montjoy.bot.play.GameId;
@@ -136,26 +138,31 @@ public final class PostgresStore implements GameStore {
     }
 
     @Override
-    public void amendPast(ChannelId channel, UnaryOperator<Game> change) {
+    public List<DamagedSave> amendPast(ChannelId channel, UnaryOperator<Game> change) {
         record Kept(String game, long revision, String snapshot) {}
-        database.transact(sql -> {
+        return database.transact(sql -> {
+            List<DamagedSave> damaged = new ArrayList<>();
             List<Kept> past = sql.query(
                     "SELECT game, revision, snapshot FROM past WHERE channel = ? FOR UPDATE",
                     row -> new Kept(row.getString(1), row.getLong(2), row.getString(3)),
                     channel);
             for (Kept kept : past) {
-                Optional<byte[]> amended =
-                        SaveFormat.amended(kept.snapshot().getBytes(UTF_8), where("past", channel), change);
-                if (amended.isPresent()) {
-                    sql.update(
-                            "UPDATE past SET snapshot = ? WHERE channel = ? AND game = ? AND revision = ?",
-                            amended.get(),
-                            channel,
-                            kept.game(),
-                            kept.revision());
+                try {
+                    Optional<byte[]> amended =
+                            SaveFormat.amended(kept.snapshot().getBytes(UTF_8), where("past", channel), change);
+                    if (amended.isPresent()) {
+                        sql.update(
+                                "UPDATE past SET snapshot = ? WHERE channel = ? AND game = ? AND revision = ?",
+                                amended.get(),
+                                channel,
+                                kept.game(),
+                                kept.revision());
+                    }
+                } catch (DamagedSave damage) {
+                    damaged.add(damage);
                 }
             }
-            return past;
+            return damaged;
         });
     }
 

@@ -113,19 +113,12 @@ final class SaveFormat {
                 "Your saved armies and settings cannot be read. They have been kept, and the bot's log names them for whoever runs me.");
     }
 
-    /** The snapshot with its game changed. It is empty if that changes nothing, or if the snapshot is damaged. */
+    /** The snapshot with its game changed, unless that changes nothing. */
     static Optional<byte[]> amended(byte[] bytes, String where, UnaryOperator<Game> change)
             throws JsonProcessingException {
-        try {
-            Snapshot old = read(bytes, where);
-            Game game = change.apply(old.game());
-            return game.equals(old.game()) ? Optional.empty() : Optional.of(write(new Snapshot(game, old.logLength())));
-        } catch (DamagedSave damage) {
-            LOG.warn(
-                    "A save that cannot be read may still name someone who asked to be forgotten: {}",
-                    damage.getMessage());
-            return Optional.empty();
-        }
+        Snapshot old = read(bytes, where);
+        Game game = change.apply(old.game());
+        return game.equals(old.game()) ? Optional.empty() : Optional.of(write(new Snapshot(game, old.logLength())));
     }
 
     static byte[] line(LogEntry entry) throws JsonProcessingException {

@@ -102,4 +102,11 @@ class ArmyTest extends ClubNight {
         club.ok("/game join");
         assertThat(club.refused("/army add 1 knight")).contains("You play both sides");
     }
+
+    @Test
+    void aFormInTheConsoleTakesSeveralLinesInQuotes() {
+        club.ok("in forms", "/game new rules:medieval", "/game join", "/army import");
+
+        assertThat(club.ok("submit \"12 Longbows\\nCrossbows x6\"").result()).containsEntry("figures", 18);
+    }
 }

@@ -73,6 +73,16 @@ class ComputerSeatTest extends ClubNight {
     }
 
     @Test
+    void onAnOpenTableThePlayerGivesItAnArmy() {
+        club.ok("/game new rules:medieval points:40", "/game join", "/army suggest", "/game computer");
+        assertThat(club.refused("/game start")).contains("/army suggest side:Reds");
+
+        club.ok("/army suggest side:Reds", "/game start", "/order ready");
+
+        assertThat(club.game().state().turn()).isEqualTo(1);
+    }
+
+    @Test
     void undoNeedsNoAgreementFromIt() {
         club.ok("/game new " + TAVERN, "/game join", "/game computer", "/game start");
         List<FigureStatus> before = club.game().state().figures();

@@ -89,6 +89,17 @@ class FailedDeliveryTest {
     }
 
     @Test
+    void aResultNeverTakesThePlaceOfAPrivatePlaceholderThatCouldNotBeFinished() {
+        club.discord.failOnce(Call::isCallback, 500, 0, false);
+        club.discord.fail(call -> call.route().startsWith("PATCH"), 500, 0);
+
+        anne.slash("go");
+
+        assertThat(onlyPublicPost().text).isEqualTo("Result");
+        assertThat(club.discord.calls).noneMatch(call -> call.route().startsWith("POST /webhooks/"));
+    }
+
+    @Test
     void aFailureBehindTheEdgeIsStillAnswered() {
         bot.next = CompletableFuture.failedFuture(new IllegalStateException("Broken"));
 

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.ServerId;
+import montjoy.bot.play.Game;
 import montjoy.bot.play.Servers;
+import montjoy.bot.play.Unposted;
 import montjoy.bot.store.FileStore;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.junit.jupiter.api.BeforeEach;
@@ -16,7 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A result that Discord would not take at the time reaches its channel at the next chance. */
 class OutageTest {
-    private static final String LATE = "-# This was saved earlier";
+    private static final String LATE = "-# In case you missed it";
 
     @RegisterExtension
     final Club club = new Club();
@@ -80,6 +83,20 @@ class OutageTest {
             assertThat(post.labels()).isEmpty();
         });
         assertThat(data.resolve("unposted")).isEmptyDirectory();
+    }
+
+    @Test
+    void aResultThatAnotherProcessLeftUnpostedIsTakenOn() {
+        FileStore other = new FileStore(data);
+        ChannelId channel = new ChannelId(Place.TEXT.id());
+        Game game = other.peek(channel).orElseThrow();
+        other.unposted().add(new Unposted.Result(channel, game.id(), game.revision()));
+
+        club.after(Duration.ofMinutes(5));
+        assertThat(shown()).isEmpty();
+        club.after(Duration.ofMinutes(5));
+
+        assertThat(shown()).singleElement().matches(post -> post.text.contains("Turn 1."));
     }
 
     @Test

@@ -38,7 +38,7 @@ class PostgresStoreTest extends StoreContract {
 
     @Override
     void overwrite(String snapshot) throws SQLException {
-        database.run("UPDATE channels SET snapshot = '" + snapshot + "'");
+        database.run("UPDATE channels SET snapshot = $$" + snapshot + "$$");
     }
 
     @Override
@@ -92,6 +92,17 @@ class PostgresStoreTest extends StoreContract {
 
         database.run("ALTER TABLE away RENAME TO channels");
         club.ok("/game status");
+    }
+
+    @Test
+    void aCommitThatFailsAtTheLastMomentIsNotCalledUndone() throws SQLException {
+        club.start("scenario:duel");
+        database.run(
+                "CREATE FUNCTION hang_up() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_terminate_backend(pg_backend_pid()); RETURN NULL; END'");
+        database.run(
+                "CREATE CONSTRAINT TRIGGER late AFTER INSERT ON log INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION hang_up()");
+
+        assertThat(club.asAwaited().say("/order hold").text()).contains("may or may not have happened");
     }
 
     @Test

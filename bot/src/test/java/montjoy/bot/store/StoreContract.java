@@ -1,5 +1,6 @@
 package montjoy.bot.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +24,7 @@ import montjoy.bot.club.ClubNight;
 import montjoy.bot.play.Game;
 import montjoy.bot.play.GameId;
 import montjoy.bot.play.Games;
+import montjoy.bot.play.Identities;
 import montjoy.bot.play.LogEntry;
 import montjoy.bot.play.Overtaken;
 import montjoy.bot.play.Past;
@@ -216,6 +218,33 @@ abstract class StoreContract extends ClubNight {
 
         assertThat(club.store().channels()).containsExactly(CONSOLE);
         assertThat(everything()).doesNotContain(SERVER.text(), "pavilion", "yvette");
+    }
+
+    @Test
+    void aServerThatTheBotIsInIsNeverDeletedWhateverTheStoreWasLastTold() {
+        openIn(SERVER, "pavilion");
+        club.bot().attend(server -> true, Set.of(SERVER)).join();
+        club.store().servers().left(SERVER, club.now());
+
+        club.after(DAY.multipliedBy(31));
+
+        assertThat(club.store().channels()).hasSize(1);
+        assertThat(club.store().servers().departures()).isEmpty();
+    }
+
+    @Test
+    void aSaveThatIsMendedKeepsItsTimerAndCanThenBeMadeToForget() throws Exception {
+        club.start("scenario:duel");
+        String sound = new String(SaveFormat.write(new SaveFormat.Snapshot(club.game(), 1 << 20)), UTF_8);
+        overwrite("{torn");
+        club.after(DAY);
+        assertThat(club.ok("/me forget", "press Forget me").text()).contains("a damaged save");
+
+        overwrite(sound);
+
+        assertThat(club.after(Duration.ofMinutes(10)).text()).contains("has been waiting");
+        assertThat(club.ok("/me forget", "press Forget me").text()).isEqualTo("Done. I keep nothing about you now.");
+        assertThat(new Identities(club.game()).all()).doesNotContain(ANN);
     }
 
     /** Starts a game there that has a timer. */
