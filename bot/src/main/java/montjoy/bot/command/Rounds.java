@@ -50,8 +50,9 @@ final class Rounds {
         for (ChannelId channel : games.store().alarms().due(games.now(), AT_ONCE)) {
             work.add(post(outbox, channel, () -> timekeeper.fire(channel)));
         }
-        work.add(withServers(retention::sweep));
-        return CompletableFuture.allOf(work.toArray(CompletableFuture<?>[]::new));
+        // The sweep comes last, or a timer could save a game again just as it was being deleted.
+        return CompletableFuture.allOf(work.toArray(CompletableFuture<?>[]::new))
+                .thenCompose(done -> withServers(retention::sweep));
     }
 
     /** Whatever is wrong with the channel's save, the command that follows will say. */
