@@ -105,7 +105,7 @@ record JoinGame(Games games) implements Command {
                 salt == null ? seated : seated.with(seated.dice().salted(salt)),
                 List.of(new TableEvent.Joined(seat.side(), seat.figures(), salt)));
         String news = seat.player().shown() + " joins " + Words.side(seat.side())
-                + (before.seats().opponent().seats().containsKey(seat.side()) ? " in place of the computer" : "")
+                + (before.seats().opponent().plays(seat.side()) ? " in place of the computer" : "")
                 + (salt == null ? "." : ", with the salt " + Markup.quote(salt) + ".");
         Views views = new Views(game);
         if (game.started()) {
@@ -126,7 +126,7 @@ record JoinGame(Games games) implements Command {
     private static SideId emptiest(Game game, Player player) {
         SideId fewest = Collections.min(
                 game.state().sides(),
-                Comparator.comparingInt(side -> game.seats().opponent().seats().containsKey(side)
+                Comparator.comparingInt(side -> game.seats().opponent().plays(side)
                         ? Seats.MOST_PLAYERS
                         : game.seats().on(side).size()));
         List<SideId> held = game.seats().sidesOf(player);

@@ -16,7 +16,6 @@ import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.Row;
-import montjoy.bot.orders.Lookup;
 import montjoy.bot.play.Game;
 import montjoy.bot.play.Games;
 import montjoy.bot.play.Seat;
@@ -60,9 +59,7 @@ record Learn(Games games, Library library) implements Command {
     }
 
     private Reply begin(Caller caller, String name) {
-        Script scenario = Lookup.of("scenario", library.scenarios().entrySet(), Map.Entry::getKey)
-                .find(name)
-                .getValue();
+        Script scenario = library.scenario(name);
         // At strict pace a fight stops after each exchange, so its rules come a few at a time.
         SetUp setUp = new SetUp(
                 scenario,

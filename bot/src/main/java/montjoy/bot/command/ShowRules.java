@@ -26,7 +26,7 @@ import montjoy.bot.rulebook.Verbs;
 
 /** {@code /rules}. */
 final class ShowRules implements Command {
-    private final RulesPages pages = new RulesPages();
+    private final RulesPages pages = RulesPages.PACKED;
 
     @Override
     public CommandSpec spec() {

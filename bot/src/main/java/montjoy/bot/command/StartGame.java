@@ -61,7 +61,7 @@ record StartGame(Games games) implements Command {
         for (SideId side : game.state().sides()) {
             if (game.state().figures().stream().noneMatch(it -> it.side().equals(side))) {
                 throw new BadInput(Words.capital(Words.side(side)) + " have no figures yet. "
-                        + (game.seats().opponent().seats().containsKey(side)
+                        + (game.seats().opponent().plays(side)
                                 ? Markup.code("/army suggest side:" + side.name()) + " gives the computer some."
                                 : "Their player can `/army add` some."));
             }

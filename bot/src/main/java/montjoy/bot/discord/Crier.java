@@ -14,7 +14,7 @@ import net.dv8tion.jda.internal.entities.channel.concrete.PrivateChannelImpl;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Posts reminders and deadlines. It goes by the channel's id alone, as JDA forgets a thread once it is archived; posting reopens it. */
+/** Posts reminders, deadlines and results that are still owed. It goes by the channel's id alone, as JDA forgets a thread once it is archived; posting reopens it. */
 record Crier(ShardManager shards) implements Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(Crier.class);
 

@@ -25,7 +25,7 @@ import net.dv8tion.jda.api.sharding.ShardManager;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The bot's connection to Discord.  */
+/** The bot's connection to Discord. */
 public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(DiscordBot.class);
 

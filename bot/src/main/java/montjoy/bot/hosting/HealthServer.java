@@ -35,7 +35,7 @@ public final class HealthServer implements AutoCloseable {
 
     /** @throws BadConfig if the port is taken */
     public HealthServer(InetSocketAddress address, Map<String, BooleanSupplier> checks) {
-        this.checks = new TreeMap<>(checks);
+        this.checks = checks;
         try {
             server = HttpServer.create(address, 0);
         } catch (IOException e) {

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One rule, in the line that docs/rules gives it, for a player who is meeting it for the first time. */
 public record Lesson(String id, String text) {
-    private static final RulesPages PAGES = new RulesPages();
 
     /** Those that the events bring up. A game that has no list of what it has {@code taught} has no lessons. */
     public static List<Lesson> fresh(@Nullable List<String> taught, List<Event> events) {
@@ -17,7 +16,13 @@ public record Lesson(String id, String text) {
                         .distinct()
                         .filter(id -> !taught.contains(id))
                         .map(id -> new Lesson(
-                                id, PAGES.find(id).orElseThrow().rules().get(0).text()))
+                                id,
+                                RulesPages.PACKED
+                                        .find(id)
+                                        .orElseThrow()
+                                        .rules()
+                                        .get(0)
+                                        .text()))
                         .toList();
     }
 

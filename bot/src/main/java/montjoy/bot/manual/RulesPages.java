@@ -21,6 +21,8 @@ public final class RulesPages {
     private static final String SWORD_CREDIT = "*Simple Sword Play Rules* by Allan Tidmarsh";
     private static final String BATTLE_CREDIT = "*Simple Medieval Rules* by Mark Wheadon, adapted by Toby Shaw";
 
+    public static final RulesPages PACKED = new RulesPages();
+
     /** A printed rule, or with a reason {@code why}, one of our rulings. */
     public record Rule(String id, String text, @Nullable String why, String credit) {}
 
@@ -29,7 +31,7 @@ public final class RulesPages {
     private final List<Topic> topics = new ArrayList<>();
     private final Map<String, List<Topic>> byPage = new LinkedHashMap<>();
 
-    public RulesPages() {
+    private RulesPages() {
         read("swordplay", SWORD_CREDIT);
         read("medieval", BATTLE_CREDIT);
         read("both", "");

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import montjoy.bot.config.BadConfig;
 import montjoy.bot.config.ConfigFiles;
+import montjoy.bot.orders.Lookup;
 import montjoy.bot.quick.Books;
 import montjoy.bot.text.JsonText;
 import montjoy.engine.game.Script;
@@ -43,6 +44,13 @@ public final class Library {
     /** By the file's name, which is what players type. */
     public Map<String, Script> scenarios() {
         return current().scenarios();
+    }
+
+    /** The scenario of that name, as a player might type it. */
+    public Script scenario(String name) {
+        return Lookup.of("scenario", scenarios().entrySet(), Map.Entry::getKey)
+                .find(name)
+                .getValue();
     }
 
     /** Whether a change to the files could not be taken up. The log says why. */

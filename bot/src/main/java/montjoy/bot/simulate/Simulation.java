@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
@@ -89,9 +88,7 @@ public final class Simulation {
             if (scenario.matches("(?is).*(/|\\.json$).*")) {
                 throw new BadInput("There is no file " + Markup.quote(scenario) + ".");
             }
-            return Lookup.of("scenario", library.scenarios().entrySet(), Map.Entry::getKey)
-                    .find(scenario)
-                    .getValue();
+            return library.scenario(scenario);
         }
         try (InputStream in = Files.newInputStream(Path.of(scenario))) {
             return library.scenario(new JsonText(Decoding.text(Upload.read(in, Upload.MEBIBYTE))));

@@ -31,6 +31,10 @@ public record Opponent(Map<SideId, Level> seats) {
         throw new IllegalStateException("a seated computer throws no dice of its own");
     };
 
+    public boolean plays(SideId side) {
+        return seats.containsKey(side);
+    }
+
     public Map<SideId, Policy<Fight, SwordAction>> swordsmen() {
         return seats.entrySet().stream()
                 .collect(Collectors.toMap(
@@ -53,7 +57,7 @@ public record Opponent(Map<SideId, Level> seats) {
                 : state.figures().stream()
                         .filter(it -> awaited.contains(it.id()))
                         .map(FigureStatus::side)
-                        .filter(seats::containsKey)
+                        .filter(this::plays)
                         .findFirst();
     }
 
