@@ -42,7 +42,7 @@ final class Armies {
         List<BattleScenario.Host> sides =
                 List.of(host("English", Compass.SOUTH, aSide, 14.5), host("French", Compass.NORTH, aSide, 21.5));
         BattleGame setUp = new BattleScenario(
-                        "medieval", "Benchmark", "", null, Map.of(), List.of(), table, List.of(), sides)
+                        "medieval", "Benchmark", "", null, null, Map.of(), List.of(), table, List.of(), sides)
                 .setUp(
                         config.read("medieval", BattleTables.class),
                         config.read("medieval-house-rules", BattleHouseRules.class),
@@ -92,9 +92,10 @@ final class Armies {
                             3,
                             new Point(4 + (i + 0.5) * size * INCHES_A_FIGURE, y),
                             i == 0 ? name + " captain" : null,
-                            List.of());
+                            List.of(),
+                            null);
                 })
                 .toList();
-        return new BattleScenario.Host(name, name.substring(0, 1), edge, new Inches(16), groups);
+        return new BattleScenario.Host(name, name.substring(0, 1), edge, new Inches(16), List.of(), groups);
     }
 }

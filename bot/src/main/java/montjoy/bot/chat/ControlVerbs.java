@@ -61,6 +61,9 @@ public final class ControlVerbs {
 
     public static final String HELP = "help";
 
+    /** Says what each piece of the channel's table does. */
+    public static final String TERRAIN = "terrain";
+
     /** Argument: the scenario. */
     public static final String LEARN = "learn";
 

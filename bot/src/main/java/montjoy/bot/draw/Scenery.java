@@ -53,8 +53,20 @@ public record Scenery(Graphics2D g, Viewport view) {
         MapStyle.dashes(g, shape, MapStyle.OBJECTIVE, 7, 13, 6);
     }
 
+    /** A piece as a map's key shows it, round the origin. */
+    public static void swatch(Graphics2D g, Shape shape, Piece piece) {
+        TerrainStyle look = TerrainStyle.of(piece);
+        if (look == TerrainStyle.STAKES) {
+            List.of(-9, 9).forEach(x -> MapStyle.line(g, MapStyle.cross(x, 0, 6), look.colour(), 3));
+        } else if (piece.kind() == Piece.Kind.COVER) {
+            cover(g, shape, look);
+        } else {
+            MapStyle.edged(g, shape, look.colour(), look.edge(), 2);
+        }
+    }
+
     /** Its edge is broken, as figures may walk in. */
-    public static void cover(Graphics2D g, Shape shape, TerrainStyle look) {
+    private static void cover(Graphics2D g, Shape shape, TerrainStyle look) {
         look.cover(g, shape);
         MapStyle.line(g, shape, MapStyle.mix(look.colour(), MapStyle.DARK, 0.2), 3);
         MapStyle.dashes(g, shape, look.edge(), 3, 9, 5);

@@ -24,6 +24,8 @@ public enum TerrainStyle {
     STONE(0xCFCBC0, Texture.FLAGS),
     WATER(0x7FB2CB, Texture.WAVES),
     WOODS(0x86AE6A, Texture.CANOPY),
+    MUD(0xB39B78, Texture.WAVES),
+    DITCH(0x8A7355, Texture.PLAIN),
     CROPS(0xD9CC7A, Texture.FURROWS),
     STAKES(0x6E4522, Texture.PLAIN),
     WALL(0x756C62, Texture.BRICKS),

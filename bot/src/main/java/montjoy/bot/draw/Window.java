@@ -8,6 +8,9 @@ import montjoy.engine.geometry.Point;
 
 /** The part of a table that a map shows, in inches. */
 public record Window(double west, double south, double east, double north) {
+    /** Any table, whole. */
+    public static final Window ALL = new Window(0, 0, Double.MAX_VALUE, Double.MAX_VALUE);
+
     private static final double CLOSE_UP = 12;
     private static final double LEAST_ACTION = 14;
 

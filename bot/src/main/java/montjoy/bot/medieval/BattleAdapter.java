@@ -48,7 +48,7 @@ interface BattleAdapter extends GameAdapter {
     @Override
     default String progress() {
         return game().verdict()
-                .map(verdict -> BattleStatusText.result(verdict, BattleVictory.tolls(battle())))
+                .map(verdict -> new BattleStatusText(battle()).result(verdict, BattleVictory.tolls(battle())))
                 .orElseGet(this::question);
     }
 

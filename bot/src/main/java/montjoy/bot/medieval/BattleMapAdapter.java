@@ -8,6 +8,7 @@ import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Picture;
 import montjoy.bot.medieval.map.BattleMap;
 import montjoy.bot.medieval.narrate.BattleStatusText;
+import montjoy.bot.medieval.narrate.TerrainWords;
 import montjoy.bot.medieval.orders.BattleCorrections;
 import montjoy.bot.medieval.orders.BattleMapOrders;
 import montjoy.bot.medieval.orders.BattlePlaces;
@@ -17,6 +18,7 @@ import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.Panel;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.geometry.Piece;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
 import montjoy.engine.medieval.model.Battle;
@@ -71,6 +73,11 @@ record BattleMapAdapter(BattleGame game) implements BattleAdapter, GameAdapter.O
     @Override
     public Terrain table() {
         return game.field().table();
+    }
+
+    @Override
+    public String effect(Piece piece) {
+        return TerrainWords.full(piece);
     }
 
     @Override

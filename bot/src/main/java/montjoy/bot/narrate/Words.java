@@ -47,7 +47,7 @@ public final class Words {
         return number < 0 ? String.valueOf(number) : "+" + number;
     }
 
-    public static String percent(int part, int whole) {
+    public static String percent(long part, long whole) {
         return Math.round(100.0 * part / whole) + "%";
     }
 

@@ -14,6 +14,7 @@ import montjoy.engine.game.GameState;
 import montjoy.engine.game.HouseRule;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Inches;
+import montjoy.engine.geometry.Piece;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
 
@@ -25,6 +26,9 @@ public interface GameAdapter {
     /** A game on a map. */
     interface OnMap extends GameAdapter {
         Terrain table();
+
+        /** What the piece does under these rules, in plain text. It is empty if it does nothing. */
+        String effect(Piece piece);
 
         /** Where a figure, group or landmark is. */
         Point locate(String typed);

@@ -10,6 +10,7 @@ import montjoy.engine.game.Actor;
 import montjoy.engine.game.ComputerPlayer;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.GameState;
+import montjoy.engine.game.Measure;
 import montjoy.engine.game.Opponent;
 import montjoy.engine.game.RuleSet;
 import montjoy.engine.game.SideId;
@@ -82,5 +83,10 @@ public interface OrderAdapter<S extends GameState, O> {
 
     default GameState seenBy(Set<SideId> sides) {
         return rules().seenBy(game(), sides);
+    }
+
+    /** A line of a simulation's report, in plain text, for a total of what its computer counts. */
+    default String describe(Measure total) {
+        return total.key() + ": " + total.part() + " of " + total.whole();
     }
 }

@@ -1,7 +1,11 @@
 package montjoy.bot.simulate;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,14 +14,16 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Markup;
+import montjoy.engine.game.Measure;
 import montjoy.engine.game.SideId;
 import montjoy.engine.game.Verdict;
 import montjoy.engine.text.Names;
+import org.jspecify.annotations.Nullable;
 
 /** What a series of games came to, for a reader or a program. */
 record Balance(Series series, List<Series.Result> results) {
-    Map<String, Object> facts() {
-        Map<String, Object> facts = new LinkedHashMap<>();
+    Map<String, @Nullable Object> facts() {
+        Map<String, @Nullable Object> facts = new LinkedHashMap<>();
         facts.put("games", results.size());
         facts.put("seed", series.seed());
         facts.put("players", players());
@@ -41,6 +47,18 @@ record Balance(Series series, List<Series.Result> results) {
         Map<String, Integer> endings = new LinkedHashMap<>();
         endings().forEach((reason, count) -> endings.put(Names.word(reason), count));
         facts.put("endings", endings);
+        Map<String, Map<String, @Nullable Double>> brokenDown = new HashMap<>();
+        for (Measure total : measures()) {
+            Double value = total.whole() == 0 ? null : Math.round(10_000.0 * total.part() / total.whole()) / 10_000.0;
+            if (total.of() == null) {
+                facts.put(total.key(), value);
+            } else {
+                brokenDown
+                        .computeIfAbsent(total.key(), key -> new LinkedHashMap<>())
+                        .put(total.of(), value);
+                facts.put(total.key(), brokenDown.get(total.key()));
+            }
+        }
         return facts;
     }
 
@@ -68,6 +86,11 @@ record Balance(Series series, List<Series.Result> results) {
                 turns().getAverage(),
                 turns().getMin(),
                 turns().getMax()));
+        measures().stream()
+                .filter(total -> total.whole() > 0)
+                .map(series.start()::describe)
+                .map(Markup::oneLine)
+                .forEach(lines::add);
         return String.join("\n", lines);
     }
 
@@ -87,6 +110,19 @@ record Balance(Series series, List<Series.Result> results) {
             case TURN_LIMIT -> "Time ran out";
             case SCORED, CONCEDED, ABANDONED -> "Stopped early";
         };
+    }
+
+    /** Each summed over all the games. */
+    private Collection<Measure> measures() {
+        Map<List<String>, Measure> totals = new LinkedHashMap<>();
+        results.stream()
+                .flatMap(it -> it.measures().stream())
+                .forEach(one -> totals.merge(
+                        List.of(one.key(), requireNonNullElse(one.of(), "")),
+                        one,
+                        (sum, more) -> new Measure(
+                                sum.key(), sum.of(), sum.part() + more.part(), sum.whole() + more.whole())));
+        return totals.values();
     }
 
     private List<String> players() {

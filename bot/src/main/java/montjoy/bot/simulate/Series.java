@@ -9,14 +9,16 @@ import montjoy.bot.ruleset.OrderAdapter;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.Level;
+import montjoy.engine.game.Measure;
 import montjoy.engine.game.Opponent;
+import montjoy.engine.game.Playout;
 import montjoy.engine.game.SideId;
 import montjoy.engine.game.Verdict;
 
-/** Many games from one set-up. The two players change sides after each. */
-record Series(OrderAdapter<?, ?> start, List<Level> players, int games, long seed) {
+/** Many games from one set-up. With {@code swap}, the two players change sides after each. */
+record Series(OrderAdapter<?, ?> start, List<Level> players, int games, long seed, boolean swap) {
     /** How one game went. {@code player} and {@code side} are the winner's places in their lists, or {@link #DRAW}. */
-    record Result(int player, int side, int turns, Verdict.Reason reason) {
+    record Result(int player, int side, int turns, Verdict.Reason reason, List<Measure> measures) {
         static final int DRAW = -1;
     }
 
@@ -34,7 +36,7 @@ record Series(OrderAdapter<?, ?> start, List<Level> players, int games, long see
                     pool.submit(() -> IntStream.range(0, games)
                                     .parallel()
                                     .mapToObj(game -> {
-                                        Result result = play(game % 2, new SplittableRandom(seeds[game]));
+                                        Result result = play(swap ? game % 2 : 0, new SplittableRandom(seeds[game]));
                                         afterEach.run();
                                         return result;
                                     })
@@ -51,15 +53,21 @@ record Series(OrderAdapter<?, ?> start, List<Level> players, int games, long see
         Opponent both = new Opponent(
                 Map.of(sides.get(0), players.get(swapped), sides.get(1), players.get(1 - swapped)),
                 Dice.from(random.split()));
-        GameState end = playOut(start, both, dice);
+        Playout<? extends GameState> played = playOut(start, both, dice);
+        GameState end = played.end();
         Verdict verdict = end.verdict().orElseThrow();
         SideId winner = verdict.winner();
         return winner == null
-                ? new Result(Result.DRAW, Result.DRAW, end.turn(), verdict.reason())
-                : new Result(sides.indexOf(winner) ^ swapped, sides.indexOf(winner), end.turn(), verdict.reason());
+                ? new Result(Result.DRAW, Result.DRAW, end.turn(), verdict.reason(), played.measures())
+                : new Result(
+                        sides.indexOf(winner) ^ swapped,
+                        sides.indexOf(winner),
+                        end.turn(),
+                        verdict.reason(),
+                        played.measures());
     }
 
-    private static <S extends GameState> S playOut(OrderAdapter<S, ?> start, Opponent both, Dice dice) {
+    private static <S extends GameState> Playout<S> playOut(OrderAdapter<S, ?> start, Opponent both, Dice dice) {
         return start.computer().orElseThrow().playOut(start.game(), both, dice);
     }
 }

@@ -46,8 +46,11 @@ public final class Simulation {
     @Option(
             names = "--players",
             paramLabel = "A,B",
-            description = "Two of random, recruit (the default) and veteran. They swap sides each game.")
+            description = "Two of random, recruit (the default), veteran, mob and hold. They swap sides each game.")
     String players = "recruit,recruit";
+
+    @Option(names = "--no-swap", description = "The first player keeps the first side.")
+    boolean noSwap;
 
     @Option(names = "--json", description = "Answer with one line of JSON.")
     boolean json;
@@ -65,7 +68,7 @@ public final class Simulation {
         if (start.computer().isEmpty()) {
             throw new BadInput("The computer does not play that rule set.");
         }
-        Balance balance = new Series(start, levels(), games, seed)
+        Balance balance = new Series(start, levels(), games, seed, !noSwap)
                 .play(Runtime.getRuntime().availableProcessors(), new ProgressBar(progress, games));
         return json ? new ObjectMapper().writeValueAsString(balance.facts()) : balance.text();
     }

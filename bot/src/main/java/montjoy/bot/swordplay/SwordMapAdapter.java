@@ -10,6 +10,7 @@ import montjoy.bot.draw.Picture;
 import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.Panel;
 import montjoy.bot.swordplay.map.SwordMap;
+import montjoy.bot.swordplay.narrate.SwordTerrainWords;
 import montjoy.bot.swordplay.narrate.SwordWords;
 import montjoy.bot.swordplay.orders.SwordMapOrders;
 import montjoy.bot.swordplay.orders.SwordPhraseParser;
@@ -18,6 +19,7 @@ import montjoy.bot.swordplay.panels.SwordPlanPanel;
 import montjoy.bot.swordplay.panels.SwordStandingPanel;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.geometry.Piece;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
 import montjoy.engine.swordplay.measured.MeasuredArena;
@@ -45,6 +47,11 @@ record SwordMapAdapter(SwordGame game) implements SwordAdapter, GameAdapter.OnMa
     @Override
     public Terrain table() {
         return ((MeasuredArena) game.fight().ground()).table();
+    }
+
+    @Override
+    public String effect(Piece piece) {
+        return SwordTerrainWords.full(piece);
     }
 
     @Override

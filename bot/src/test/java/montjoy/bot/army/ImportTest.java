@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import montjoy.bot.Montjoy;
+import montjoy.bot.club.Club;
 import montjoy.bot.club.ClubNight;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.ruleset.Catalog;
@@ -240,6 +241,6 @@ class ImportTest extends ClubNight {
     }
 
     private static final class Shared {
-        static final Catalog LIBRARY = new Catalog(Montjoy.RULE_SETS, new ConfigFiles(null));
+        static final Catalog LIBRARY = new Catalog(Montjoy.RULE_SETS, new ConfigFiles(Club.RELEASED_CONFIG));
     }
 }

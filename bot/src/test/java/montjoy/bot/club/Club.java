@@ -3,6 +3,7 @@ package montjoy.bot.club;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,6 +16,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import montjoy.bot.Montjoy;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Choice;
@@ -38,6 +40,9 @@ import montjoy.bot.store.FileStore;
 
 /** The whole bot with seeded dice and its own data folder, spoken to in the console's words. It knows no rule set. */
 public final class Club implements AutoCloseable {
+    /** The first release's scenarios and switches. Tests of commands use them, so that a scenario can be retuned freely. */
+    public static final Path RELEASED_CONFIG = Path.of("../engine/src/test/resources/release-1");
+
     private final RuleSets ruleSets;
     private final Path data;
     private final Supplier<GameStore> stores;
@@ -73,7 +78,34 @@ public final class Club implements AutoCloseable {
         data = home.resolve("data");
         config = home.resolve("config");
         random = new SplittableRandom(seed);
+        if (!Files.isDirectory(config)) {
+            eachReleasedFile(file -> {
+                Files.createDirectories(config.resolve(file).getParent());
+                Files.copy(RELEASED_CONFIG.resolve(file), config.resolve(file));
+            });
+        }
         open();
+    }
+
+    /** From now on, the scenarios and switches are today's packed ones. */
+    public Club packed() {
+        eachReleasedFile(file -> Files.delete(config.resolve(file)));
+        restart();
+        return this;
+    }
+
+    private interface FileWork {
+        void on(Path file) throws IOException;
+    }
+
+    private static void eachReleasedFile(FileWork work) {
+        try (Stream<Path> files = Files.walk(RELEASED_CONFIG)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                work.on(RELEASED_CONFIG.relativize(file));
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** From now on, the bot is told that each request comes from Discord. */
@@ -225,12 +257,7 @@ public final class Club implements AutoCloseable {
 
     private void open() {
         montjoy = new Montjoy(
-                ruleSets,
-                stores.get(),
-                PendingResultStore.NOT_KEPT,
-                new ConfigFiles(Files.isDirectory(config) ? config : null),
-                random,
-                () -> now);
+                ruleSets, stores.get(), PendingResultStore.NOT_KEPT, new ConfigFiles(config), random, () -> now);
         session = new ConsoleSession(new AsIfOnEdge());
         as("Ann");
     }

@@ -98,7 +98,7 @@ class PanelTest extends ClubNight {
         assertThat(club.ok("press Standing orders")
                         .only(Message.Delivery.PRIVATE)
                         .text())
-                .contains("Athos: ask me each turn; push straight back; swap only to escape a corner.");
+                .contains("Athos: ask me each turn; push back by a clear line; swap only to escape a corner.");
         assertThat(club.ok(
                                 "pick Never swap",
                                 "pick M1 Athos",
@@ -107,7 +107,7 @@ class PanelTest extends ClubNight {
                         .text())
                 .contains(
                         "Athos: attack Jussac until he is out; push into a corner; never swap.",
-                        "Porthos: ask me each turn; push straight back; never swap.");
+                        "Porthos: ask me each turn; push back by a clear line; never swap.");
         assertThat(club.ok("as Bob", "/order hold; hold", "as Ann", "/order porthos hold")
                         .text())
                 .containsPattern("Athos (goes for|hangs back from) Jussac");

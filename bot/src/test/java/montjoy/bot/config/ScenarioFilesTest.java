@@ -98,7 +98,7 @@ class ScenarioFilesTest extends ClubNight {
             0 | [12, 8] | [9, 15.5] | line 19: Miller 2 cannot stand at 9,15.5: his base overlaps that of Miller 1
             0 | [12, 8] | [4, 7] | line 19: Miller 2 cannot stand at 4,7: his base is inside the obstacle "cart"
             0 | [12, 8] | [5, 15] | astride the edge of a level
-            0 | "look": "crate" | "colour": "red" | line 11: unknown key "colour"; the keys here are [height, kind, look, name, shape, up]
+            0 | "look": "crate" | "colour": "red" | line 11: unknown key "colour"; the keys here are [height, kind, look, name, rough, shape, stopsRiders, up]
             0 | "kind": "obstacle" | "kind": "cart" | line 11: "kind" takes one of [wall,
             0 | {"rect": [3, 6, 6, 7.5]} | {"square": [3]} | line 11: "square" is not one of [circle, line, polygon, rect]
             0 | [3, 6, 6, 7.5] | [3, 6, 6] | line 11: expected [west, south, east, north]
@@ -119,11 +119,12 @@ class ScenarioFilesTest extends ClubNight {
 
     @Test
     void houseRulesAndTroopsAreAnnouncedAndKeptWhateverTheConfigBecomes() throws IOException {
-        club.ok(
-                "/game new table:own file:" + file(examples().get(1)),
-                "/game settings house-rules:greed=off",
-                "/game join",
-                "/game join");
+        club.packed()
+                .ok(
+                        "/game new table:own file:" + file(examples().get(1)),
+                        "/game settings house-rules:greed=off",
+                        "/game join",
+                        "/game join");
         assertThat(club.ok("/game start").text())
                 .startsWith("House rules: greed: off, the scenario's own hobilar and longbow.\n")
                 .contains("10″: 8 Riders");

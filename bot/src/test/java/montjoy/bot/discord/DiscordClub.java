@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import montjoy.bot.Montjoy;
 import montjoy.bot.chat.Responder;
+import montjoy.bot.club.Club;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.session.GameStore;
 import montjoy.bot.store.FileStore;
@@ -60,7 +61,7 @@ final class DiscordClub implements BeforeEachCallback, AfterEachCallback {
                 Montjoy.RULE_SETS,
                 store,
                 store.unposted(),
-                new ConfigFiles(null),
+                new ConfigFiles(Club.RELEASED_CONFIG),
                 new Random(1415),
                 () -> Instant.now().plus(ahead));
         return montjoy.responder();

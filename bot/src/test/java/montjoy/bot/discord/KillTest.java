@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import montjoy.bot.Montjoy;
 import montjoy.bot.chat.ChannelId;
+import montjoy.bot.club.Club;
 import montjoy.bot.log.LogEntry;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameStore;
@@ -51,7 +52,8 @@ class KillTest {
         club.discord.gateway.servers = List.of(Place.SERVER, Place.SECOND_SERVER);
         Files.writeString(
                 Files.createDirectories(home.resolve("config/scenarios")).resolve("endless.json"),
-                Files.readString(Path.of("../config/scenarios/duel.json")).replace("\"turns\": 15,", ""));
+                Files.readString(Club.RELEASED_CONFIG.resolve("scenarios/duel.json"))
+                        .replace("\"turns\": 15,", ""));
         try (Hosted bot = Hosted.launch(club.discord, home, Map.of()).ready()) {
             PLACES.forEach(this::begin);
             assertThat(bot.logged()).doesNotContain("ERROR");

@@ -46,7 +46,7 @@ class TypedBattleOrdersTest extends ClubNight {
         go to the flank of knights | go to the flank of Knights
         go to the rear of knights | go to the rear of Knights
         keep 10 from nearest | keep 10 from nearest
-        face ne, advance 2 | advance 2; form line; face north-east
+        face ne, advance 2 | advance 2; face north-east
         3 ranks | form 3 ranks
         column | form column
         shoot F1 | shoot The Constable

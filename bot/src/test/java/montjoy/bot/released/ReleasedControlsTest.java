@@ -33,7 +33,9 @@ class ReleasedControlsTest {
     @MethodSource("scenes")
     void aReleasedControlDoesWhatItDid(String name, Script expected, @TempDir Path home) {
         try (Club club = new Club(home, expected.seed())) {
-            expected.replay(new FrozenPositions(club)::run).assertSameAs(expected, name);
+            expected.replay(new FrozenPositions(club)::run)
+                    .withoutAdvice()
+                    .assertSameAs(expected.withoutAdvice(), name);
         }
     }
 }

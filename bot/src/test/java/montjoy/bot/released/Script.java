@@ -47,6 +47,20 @@ record Script(List<String> lines) {
         return new Script(replayed);
     }
 
+    /** Auto promises that the computer writes orders, and not which: so only the parts of the game that it changed are kept. */
+    Script withoutAdvice() {
+        List<String> kept = new ArrayList<>();
+        boolean auto = false;
+        for (String line : lines) {
+            auto = line.startsWith(INPUT) ? line.endsWith(":auto") : auto;
+            kept.add(
+                    auto && line.contains("saved: ")
+                            ? line.replaceAll("(state\\.(?:briefs|sheets\\.\\d))[^;]*(?:; \\1[^;]*)*", "$1")
+                            : line);
+        }
+        return new Script(kept);
+    }
+
     /** Reports only the first difference, as the later ones usually follow from it. */
     void assertSameAs(Script expected, String name) {
         String input = "";

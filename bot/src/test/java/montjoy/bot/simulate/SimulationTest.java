@@ -2,15 +2,18 @@ package montjoy.bot.simulate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import montjoy.bot.Montjoy;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
@@ -42,15 +45,15 @@ class SimulationTest {
         Scenario script = LIBRARY.scenarios().get(scenario);
         GameState setUp = LIBRARY.ruleSet(script).layOut(SetUp.of(script, false));
         List<Level> players = List.of(Level.RECRUIT, Level.RANDOM);
-        List<Series.Result> alone = new Series(Montjoy.RULE_SETS.adapt(setUp).orders(), players, 6, 1)
+        List<Series.Result> alone = new Series(Montjoy.RULE_SETS.adapt(setUp).orders(), players, 6, 1, true)
                 .play(1, () -> {})
                 .results();
 
-        assertThat(new Series(Montjoy.RULE_SETS.adapt(setUp).orders(), players, 6, 1)
+        assertThat(new Series(Montjoy.RULE_SETS.adapt(setUp).orders(), players, 6, 1, true)
                         .play(3, () -> {})
                         .results())
                 .isEqualTo(alone);
-        assertThat(new Series(Montjoy.RULE_SETS.adapt(setUp).orders(), players, 6, 2)
+        assertThat(new Series(Montjoy.RULE_SETS.adapt(setUp).orders(), players, 6, 2, true)
                         .play(3, () -> {})
                         .results())
                 .isNotEqualTo(alone);
@@ -85,13 +88,15 @@ class SimulationTest {
                 Montjoy.RULE_SETS.adapt(LIBRARY.layOut(SetUp.of(duel, false))).orders(),
                 List.of(Level.RECRUIT, Level.RANDOM),
                 3,
-                7);
+                7,
+                true);
         Balance balance = new Balance(
                 series,
                 List.of(
-                        new Series.Result(0, 0, 4, Verdict.Reason.LAST_STANDING),
-                        new Series.Result(0, 1, 5, Verdict.Reason.LAST_STANDING),
-                        new Series.Result(Series.Result.DRAW, Series.Result.DRAW, 15, Verdict.Reason.TURN_LIMIT)));
+                        new Series.Result(0, 0, 4, Verdict.Reason.LAST_STANDING, List.of()),
+                        new Series.Result(0, 1, 5, Verdict.Reason.LAST_STANDING, List.of()),
+                        new Series.Result(
+                                Series.Result.DRAW, Series.Result.DRAW, 15, Verdict.Reason.TURN_LIMIT, List.of())));
 
         assertThat(balance.text().replaceAll(" +", " "))
                 .contains(
@@ -127,5 +132,32 @@ class SimulationTest {
 
     private String run(String... options) throws IOException {
         return CommandLine.populateCommand(new Simulation(), options).run(LIBRARY, new PrintWriter(progress));
+    }
+
+    @Test
+    void aBattleReportsHowItLookedAndThePlayersCanKeepTheirSides() throws IOException {
+        Simulation simulation = new Simulation();
+        new CommandLine(simulation)
+                .parseArgs(
+                        "--scenario",
+                        "skirmish",
+                        "--games",
+                        "4",
+                        "--seed",
+                        "1",
+                        "--players",
+                        "hold,mob",
+                        "--no-swap",
+                        "--json");
+        JsonNode facts = new ObjectMapper().readTree(simulation.run(LIBRARY, new PrintWriter(Writer.nullWriter())));
+        assertThat(facts.get("wins")).isEqualTo(facts.get("sideWins"));
+        assertThat(Stream.of("shot", "melee", "cutOff", "fled")
+                        .mapToDouble(key -> facts.get("lossShares").get(key).asDouble())
+                        .sum())
+                .isCloseTo(1, within(0.001));
+        assertThat(Stream.of("ralliedShare", "formedShare")
+                        .map(key -> facts.get(key).asDouble()))
+                .allMatch(share -> share > 0 && share < 1);
+        assertThat(facts.get("firstMeleeTurn").asDouble()).isGreaterThan(1);
     }
 }

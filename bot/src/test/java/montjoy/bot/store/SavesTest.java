@@ -99,7 +99,9 @@ class SavesTest extends ClubNight {
         channels.forEach(channel -> club.ok("in " + channel, "/game new scenario:duel"));
         try (Stream<Path> files = Files.walk(home)) {
             assertThat(files.filter(Files::isRegularFile)
-                            .filter(file -> !file.endsWith("index/whole") && !file.endsWith("lock")))
+                            .filter(file -> !file.startsWith(home.resolve("config"))
+                                    && !file.endsWith("index/whole")
+                                    && !file.endsWith("lock")))
                     .hasSize(3 * channels.size())
                     .allSatisfy(file -> assertThat(file.getParent().getParent())
                             .isIn(club.data().resolve("channels"), club.data().resolve("index/players")));

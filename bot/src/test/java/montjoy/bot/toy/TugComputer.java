@@ -5,6 +5,7 @@ import montjoy.engine.dice.Dice;
 import montjoy.engine.game.ComputerPlayer;
 import montjoy.engine.game.Level;
 import montjoy.engine.game.Opponent;
+import montjoy.engine.game.Playout;
 import montjoy.engine.game.SideId;
 
 /** A recruit always pulls, and a veteran first bets on the six. */
@@ -19,13 +20,13 @@ final class TugComputer implements ComputerPlayer<Tug, TugOrder> {
         TugOrder pull = new TugOrder.Pull(view.puller());
         return switch (level) {
             case RANDOM -> List.of(whim.pick(List.of(pull, new TugOrder.Lean(view.puller()))));
-            case RECRUIT -> List.of(pull);
+            case RECRUIT, MOB, HOLD -> List.of(pull);
             case VETERAN -> List.of(new TugOrder.Bet(view.puller(), 6), pull);
         };
     }
 
     @Override
-    public Tug playOut(Tug setUp, Opponent players, Dice dice) {
-        return reply(setUp.nextGo().state(), players, dice).state();
+    public Playout<Tug> playOut(Tug setUp, Opponent players, Dice dice) {
+        return new Playout<>(reply(setUp.nextGo().state(), players, dice).state(), List.of());
     }
 }

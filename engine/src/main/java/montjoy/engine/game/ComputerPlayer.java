@@ -13,7 +13,7 @@ public interface ComputerPlayer<S extends GameState, O> {
     List<O> orders(S view, SideId side, Level level, Dice whim);
 
     /** A whole game from its set-up, with the computer on both sides. Without a turn limit it may never end. */
-    S playOut(S setUp, Opponent players, Dice dice);
+    Playout<S> playOut(S setUp, Opponent players, Dice dice);
 
     /** Answers whatever waits on the computer, until only people are awaited. */
     default Transition<S> reply(S state, Opponent opponent, Dice dice) {

@@ -33,7 +33,7 @@ public record Opponent(Map<SideId, Level> seats, Dice whim) {
     }
 
     /** The first of its sides that play is waiting for. */
-    Optional<SideId> awaited(GameState state) {
+    public Optional<SideId> awaited(GameState state) {
         Set<FigureId> awaited = seats.isEmpty() ? Set.of() : Set.copyOf(state.awaited());
         return awaited.isEmpty()
                 ? Optional.empty()

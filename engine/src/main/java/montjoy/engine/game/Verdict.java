@@ -7,7 +7,7 @@ public record Verdict(@Nullable SideId winner, Reason reason) {
 
     public enum Reason {
         LAST_STANDING,
-        /** An army has lost half its points. */
+        /** An army has reached its break point. */
         BROKEN,
         OBJECTIVE,
         TURN_LIMIT,

@@ -63,4 +63,11 @@ public record Layout(
                     name == null || names.add(Names.fold(name)), place, "two landmarks are called " + name);
         }
     }
+
+    /** The point level with {@code from} that is that many inches inside an edge. */
+    public Point against(Compass edge, Point from, double inches) {
+        return new Point(
+                edge == Compass.WEST ? inches : edge == Compass.EAST ? width.value() - inches : from.x(),
+                edge == Compass.SOUTH ? inches : edge == Compass.NORTH ? depth.value() - inches : from.y());
+    }
 }

@@ -62,7 +62,7 @@ public final class Outline {
         return new Point(east, north);
     }
 
-    List<Segment> edges() {
+    public List<Segment> edges() {
         return List.of(edges);
     }
 
@@ -131,7 +131,7 @@ public final class Outline {
     }
 
     /** The parts of a straight move that come nearer than {@code clearance}. */
-    List<Span> spans(Segment move, double clearance) {
+    public List<Span> spans(Segment move, double clearance) {
         if (farFrom(move.from(), move.to(), clearance)) {
             return List.of();
         }
@@ -146,7 +146,7 @@ public final class Outline {
     }
 
     /** The parts of a straight move that are inside. */
-    List<Span> spans(Segment move) {
+    public List<Span> spans(Segment move) {
         return spans(move, HAIR);
     }
 

@@ -2,6 +2,9 @@ package montjoy.engine.geometry;
 
 import static java.util.Objects.requireNonNullElseGet;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Locale;
 import montjoy.engine.text.Names;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param look how to draw it, such as "table" or "hedge"; it has no effect on play
  * @param height of a platform's or a stair's surface
  * @param up the way that stairs climb
+ * @param rough in a battle, whether it halves movement (MA72)
+ * @param stopsRiders in a battle, whether horses halt at it (MA73)
  */
 public record Piece(
         Kind kind,
@@ -19,7 +24,13 @@ public record Piece(
         @Nullable String look,
         Shape shape,
         @Nullable Inches height,
-        @Nullable Compass up) {
+        @Nullable Compass up,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean rough,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean stopsRiders) {
 
     public enum Kind {
         /** Nothing passes. */
@@ -53,6 +64,17 @@ public record Piece(
         if (kind == Kind.SWING && !(shape instanceof Shape.Line)) {
             throw new IllegalArgumentException("a swing is a line, from where it is grasped to where it lands");
         }
+    }
+
+    /** One that slows nobody. */
+    public Piece(
+            Kind kind,
+            @Nullable String name,
+            @Nullable String look,
+            Shape shape,
+            @Nullable Inches height,
+            @Nullable Compass up) {
+        this(kind, name, look, shape, height, up, false, false);
     }
 
     /** Whether a base can stand on it. */

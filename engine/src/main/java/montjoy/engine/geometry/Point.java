@@ -41,6 +41,12 @@ public record Point(double x, double y) {
         return length == 0 ? this : new Point(x + (other.x - x) * inches / length, y + (other.y - y) * inches / length);
     }
 
+    /** How far the other point lies from this one in that direction. It is negative for one that is behind. */
+    public double along(Bearing direction, Point other) {
+        Point unit = new Point(0, 0).step(direction, 1);
+        return (other.x - x) * unit.x + (other.y - y) * unit.y;
+    }
+
     /** As a figure's position is kept. */
     public Point rounded() {
         return new Point(round(x), round(y));

@@ -5,10 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 
 /** A stretch of a straight move, in inches from its start. */
-record Span(double from, double to) {
+public record Span(double from, double to) {
 
     /** Joins the spans that overlap, and puts them in order. */
-    static List<Span> merge(List<Span> spans) {
+    public static List<Span> merge(List<Span> spans) {
         if (spans.size() < 2) {
             return spans;
         }

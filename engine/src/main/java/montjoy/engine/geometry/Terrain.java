@@ -31,6 +31,7 @@ public final class Terrain {
     private final Map<Piece.Kind, List<Feature>> byKind;
     private final BoxTree<Feature> everything;
     private final BoxTree<Feature> levels;
+    private final BoxTree<Feature> hindrances;
     private final BoxTree<Outline> solids;
     private final BoxTree<MovementSpace.Obstacle> obstacles;
     private final PerRadius<BoxTree<Point>> corners = new PerRadius<>(this::findCorners);
@@ -47,6 +48,11 @@ public final class Terrain {
         byKind = features.stream()
                 .collect(Collectors.groupingBy(feature -> feature.piece().kind()));
         everything = BoxTree.of(features, Feature::outline);
+        hindrances = BoxTree.of(
+                features.stream()
+                        .filter(it -> it.piece().rough() || it.piece().stopsRiders())
+                        .toList(),
+                Feature::outline);
         levels = BoxTree.of(
                 features.stream()
                         .filter(feature -> feature.piece().height() != null)
@@ -97,6 +103,15 @@ public final class Terrain {
     /** The pieces that may lie on or touch a line, in the scenario's order. No other does. */
     public List<Feature> along(Segment line) {
         return everything.near(line.from(), line.to(), 0);
+    }
+
+    /** The pieces that are rough or stop riders, and may be within that distance of a line. */
+    public List<Feature> hindrancesNear(Segment line, double inches) {
+        return hindrances.near(line.from(), line.to(), inches);
+    }
+
+    public boolean hinders() {
+        return !hindrances.all().isEmpty();
     }
 
     public List<Feature> landmarks() {

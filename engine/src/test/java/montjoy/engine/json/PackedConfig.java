@@ -30,7 +30,16 @@ public final class PackedConfig {
     private PackedConfig() {}
 
     public static <T> T read(String name, Class<T> type) {
-        try (InputStream in = PackedConfig.class.getResourceAsStream("/config/" + name + ".json")) {
+        return resource("/config/" + name, type);
+    }
+
+    /** One of the first release's files, for a test that needs figures to stay where they were. */
+    public static <T> T released(String name, Class<T> type) {
+        return resource("/release-1/" + name, type);
+    }
+
+    private static <T> T resource(String name, Class<T> type) {
+        try (InputStream in = PackedConfig.class.getResourceAsStream(name + ".json")) {
             return JSON.readValue(in, type);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -25,7 +25,15 @@ public final class Battles {
     private Battles() {}
 
     public static BattleGame scenario(String name, Map<String, String> houseRules, Pace pace) {
-        BattleScenario scenario = PackedConfig.read("scenarios/" + name, BattleScenario.class);
+        return setUp(PackedConfig.read("scenarios/" + name, BattleScenario.class), houseRules, pace);
+    }
+
+    /** As the first release had it. */
+    public static BattleGame released(String name) {
+        return setUp(PackedConfig.released("scenarios/" + name, BattleScenario.class), Map.of(), Pace.STANDARD);
+    }
+
+    public static BattleGame setUp(BattleScenario scenario, Map<String, String> houseRules, Pace pace) {
         return scenario.setUp(TABLES, DEFAULTS.with(scenario.houseRules()).with(houseRules), scenario.turns(), pace);
     }
 

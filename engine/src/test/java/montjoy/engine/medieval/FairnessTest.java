@@ -58,6 +58,7 @@ class FairnessTest {
                         "Mirror",
                         "",
                         8,
+                        null,
                         Map.of(),
                         List.of(),
                         table,
@@ -74,13 +75,15 @@ class FairnessTest {
                 edge.letters(),
                 edge,
                 new Inches(6),
+                List.of(),
                 List.of(
                         new BattleScenario.Body(
-                                "Horse", "sergeant", 2, true, 1, middle.step(left, 4), "General", List.of()),
-                        new BattleScenario.Body("Pikes", "pikeman", 4, false, 2, middle.step(left, 1), null, List.of()),
+                                "Horse", "sergeant", 2, true, 1, middle.step(left, 4), "General", List.of(), null),
                         new BattleScenario.Body(
-                                "Spears", "spearman", 4, false, 1, middle.step(left, -2), null, List.of()),
+                                "Pikes", "pikeman", 4, false, 2, middle.step(left, 1), null, List.of(), null),
                         new BattleScenario.Body(
-                                "Bows", "archer", 3, false, 1, middle.step(left, -5), null, List.of())));
+                                "Spears", "spearman", 4, false, 1, middle.step(left, -2), null, List.of(), null),
+                        new BattleScenario.Body(
+                                "Bows", "archer", 3, false, 1, middle.step(left, -5), null, List.of(), null)));
     }
 }

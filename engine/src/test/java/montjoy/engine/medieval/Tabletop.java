@@ -2,6 +2,7 @@ package montjoy.engine.medieval;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +21,14 @@ import montjoy.engine.geometry.Shape;
 import montjoy.engine.geometry.Terrain;
 import montjoy.engine.medieval.measured.MeasuredBattlefield;
 import montjoy.engine.medieval.model.Army;
+import montjoy.engine.medieval.model.Arrival;
 import montjoy.engine.medieval.model.Battle;
+import montjoy.engine.medieval.model.BattleEvent;
 import montjoy.engine.medieval.model.BattleHouseRules;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.BattleTerms;
 import montjoy.engine.medieval.model.BattleTurnState;
+import montjoy.engine.medieval.model.Goal;
 import montjoy.engine.medieval.model.Pose;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Soldier.Life;
@@ -45,6 +50,9 @@ public final class Tabletop {
     private BattleHouseRules switches = Battles.DEFAULTS;
     private @Nullable Integer turnLimit;
     private boolean reserves = true;
+    private @Nullable Integer breakPoint;
+    private final List<Arrival> arrivals = new ArrayList<>();
+    private final Map<SideId, List<Goal>> goals = new HashMap<>();
     /** Where the figures last added begin. Words such as {@code mounted} apply to those. */
     private int latest;
 
@@ -118,8 +126,52 @@ public final class Tabletop {
         return this;
     }
 
+    public Tabletop landmark(String name, double west, double south, double east, double north) {
+        terrain.add(new Piece(Piece.Kind.AREA, name, null, new Shape.Rect(west, south, east, north), null, null));
+        return this;
+    }
+
+    public Tabletop mud(double west, double south, double east, double north) {
+        terrain.add(new Piece(
+                Piece.Kind.AREA, null, "mud", new Shape.Rect(west, south, east, north), null, null, true, false));
+        return this;
+    }
+
+    /** A row from west to east, 0.3 inches thick. */
+    public Tabletop stakes(double west, double east, double y) {
+        terrain.add(new Piece(
+                Piece.Kind.OBSTACLE, "stakes", null, new Shape.Line(west, y, east, y, 0.3), null, null, false, true));
+        return this;
+    }
+
+    public Tabletop aim(SideId side, BattleObjective objective) {
+        goals.computeIfAbsent(side, it -> new ArrayList<>()).add(new Goal(objective, 0));
+        return this;
+    }
+
+    public Tabletop breakPoint(int percent) {
+        breakPoint = percent;
+        return this;
+    }
+
+    public Tabletop arriving(int turn) {
+        arrivals.add(new Arrival(
+                turn,
+                soldiers.subList(latest, soldiers.size()).stream()
+                        .map(it -> new BattleEvent.Placed(it.who(), poses.remove(it.id())))
+                        .toList()));
+        return change(it -> it.with(Life.RESERVE));
+    }
+
+    /** The loot last added tempts only that side. */
+    public Tabletop tempting(SideId side) {
+        Temptation item = loot.remove(loot.size() - 1);
+        loot.add(new Temptation(item.name(), null, item.rank(), item.shape(), false, side));
+        return this;
+    }
+
     public Tabletop loot(String name, double x, double y) {
-        loot.add(new Temptation(name, null, Temptation.IRRESISTIBLE, new Shape.Circle(x, y, 0.4), false));
+        loot.add(new Temptation(name, null, Temptation.IRRESISTIBLE, new Shape.Circle(x, y, 0.4)));
         return this;
     }
 
@@ -150,13 +202,13 @@ public final class Tabletop {
             english("knight", line(4, 45, 1)).group("Reserve");
             french("knight", line(4, 1, 35)).group("Reserve");
         }
-        BattleTerms terms = new BattleTerms("Example", Battles.TABLES, switches, turnLimit);
+        BattleTerms terms = new BattleTerms("Example", Battles.TABLES, switches, turnLimit, breakPoint, arrivals);
         Inches slowest = Collections.min(soldiers.stream().map(terms::move).toList());
         Battle setUp = new Battle(
                 terms,
                 List.of(
-                        new Army(ENGLISH, Compass.SOUTH, new Inches(9)),
-                        new Army(FRENCH, Compass.NORTH, new Inches(9))),
+                        new Army(ENGLISH, Compass.SOUTH, new Inches(9), goals.getOrDefault(ENGLISH, List.of())),
+                        new Army(FRENCH, Compass.NORTH, new Inches(9), goals.getOrDefault(FRENCH, List.of()))),
                 List.copyOf(soldiers),
                 List.copyOf(loot),
                 new MeasuredBattlefield(

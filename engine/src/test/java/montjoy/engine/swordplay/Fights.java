@@ -23,6 +23,12 @@ public final class Fights {
         return scenario.setUp(TABLES, DEFAULTS.with(scenario.houseRules()).with(houseRules), scenario.turns());
     }
 
+    /** As the first release had it. */
+    public static Fight released(String name) {
+        SwordScenario scenario = PackedConfig.released("scenarios/" + name, SwordScenario.class);
+        return scenario.setUp(TABLES, DEFAULTS.with(scenario.houseRules()), scenario.turns());
+    }
+
     public static Opponent computerOnBothSides(Fight fight, Level level) {
         return new Opponent(
                 Map.of(fight.sides().get(0).id(), level, fight.sides().get(1).id(), level));

@@ -63,8 +63,8 @@ class SwordRandomPlayTest extends RandomPlayContract<SwordGame, SwordOrder> {
     }
 
     static void checkActivations(Fight setUp, List<Event> wholeGame) {
-        Set<FigureId> able =
-                new HashSet<>(setUp.roster().all().stream().map(Fighter::id).toList());
+        Set<FigureId> able = new HashSet<>(
+                setUp.roster().inAction().stream().map(Fighter::id).toList());
         Set<FigureId> due = new HashSet<>();
         for (Event event : wholeGame) {
             if (event instanceof SwordEvent.TurnBegan) {
@@ -77,6 +77,9 @@ class SwordRandomPlayTest extends RandomPlayContract<SwordGame, SwordOrder> {
                         .isTrue();
             } else if (event instanceof SwordEvent.Harmed harmed && harmed.out()) {
                 able.remove(harmed.figure());
+            } else if (event instanceof SwordEvent.Arrived arrived) {
+                able.add(arrived.figure());
+                due.add(arrived.figure());
             } else if (event instanceof SwordEvent.LeftTable left) {
                 able.remove(left.figure());
             } else if (event instanceof SwordEvent.Moved moved) {

@@ -1,21 +1,32 @@
 package montjoy.bot.command.map;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.chat.Attachment;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.CommandSpec;
+import montjoy.bot.chat.ControlId;
+import montjoy.bot.chat.ControlVerbs;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.OptionSpec;
+import montjoy.bot.chat.Pages;
+import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.command.Command;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.input.GeometryParser;
+import montjoy.bot.narrate.Words;
 import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameService;
@@ -25,6 +36,8 @@ import montjoy.engine.geometry.Point;
 
 /** {@code /map}. */
 public record ShowMap(GameService games) implements Command {
+
+    private static final int MOST_NAMED = 12;
 
     @Override
     public CommandSpec spec() {
@@ -58,6 +71,35 @@ public record ShowMap(GameService games) implements Command {
                         ? Message.publicly(block)
                         : Message.publicly("The map is too big for a message.")
                                 .attaching(List.of(Attachment.text("map.txt", plan, "The map as text"))));
+    }
+
+    @Override
+    public Map<String, BiFunction<Press, ControlId, Reply>> controls() {
+        return Map.of(
+                ControlVerbs.TERRAIN,
+                (press, id) -> terrain(games.current(press.caller().channel())));
+    }
+
+    /** Pieces that do the same thing share a line. */
+    private Reply terrain(Game game) {
+        if (!(games.adapt(game) instanceof GameAdapter.OnMap map)) {
+            throw new BadInput("This game is on your own table, which I cannot see.");
+        }
+        Map<String, Set<String>> pieces = new LinkedHashMap<>();
+        map.table()
+                .features()
+                .forEach(it -> pieces.computeIfAbsent(map.effect(it.piece()), effect -> new LinkedHashSet<>())
+                        .add(Markup.escape(it.piece().label())));
+        pieces.remove("");
+        List<String> lines = new ArrayList<>(
+                List.of("**The terrain of " + Markup.escape(game.state().title()) + "**"));
+        pieces.forEach((effect, names) -> lines.add("- **"
+                + Words.capital(Words.and(names.stream().limit(MOST_NAMED).toList()))
+                + (names.size() > MOST_NAMED ? ", and more" : "") + "**: " + effect + "."));
+        lines.add(pieces.isEmpty() ? "It is all open ground." : "The rest is open ground.");
+        return Reply.of(Pages.of(lines, Message.LONGEST).stream()
+                .map(Message::privately)
+                .toList());
     }
 
     @Override

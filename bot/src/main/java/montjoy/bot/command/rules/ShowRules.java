@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
+import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.CommandSpec;
 import montjoy.bot.chat.ControlId;
@@ -27,6 +28,9 @@ import montjoy.bot.narrate.Words;
 
 /** {@code /rules}. */
 public final class ShowRules implements Command {
+    /** The heading of that topic in docs/rules. */
+    private static final String TERRAIN = "Terrain";
+
     private final RulesPages pages;
 
     public ShowRules(RulesPages pages) {
@@ -76,6 +80,7 @@ public final class ShowRules implements Command {
                         ControlId.of(ControlVerbs.RULES, "#" + menus.size()),
                         title + "…",
                         topics.stream().map(topic -> Choice.of(topic.name())).toList())));
+        menus.addAll(thisTable());
         return Reply.of(Message.privately(text).with(menus));
     }
 
@@ -86,8 +91,13 @@ public final class ShowRules implements Command {
         // A topic that needs several messages stays private, as it would bury the game.
         List<String> parts = Pages.of(RulesPages.lines(topic), Message.LONGEST);
         return Reply.of(IntStream.range(0, parts.size())
-                .mapToObj(i -> Message.of(parts.size() == 1 ? delivery : Message.Delivery.PRIVATE, parts.get(i)))
+                .mapToObj(i -> Message.of(parts.size() == 1 ? delivery : Message.Delivery.PRIVATE, parts.get(i))
+                        .with(i == parts.size() - 1 && topic.name().equals(TERRAIN) ? thisTable() : List.of()))
                 .toList());
+    }
+
+    private static List<Row> thisTable() {
+        return Row.of(Button.plain(ControlId.of(ControlVerbs.TERRAIN, ""), "This game's terrain"));
     }
 
     private Stream<Choice> topics() {

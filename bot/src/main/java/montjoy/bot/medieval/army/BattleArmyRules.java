@@ -193,7 +193,8 @@ public record BattleArmyRules(Battle battle) implements ArmyRules {
                                     was == null ? null : was.ranks(),
                                     was == null ? null : was.at(),
                                     squad.general(),
-                                    squad.personalities());
+                                    squad.personalities(),
+                                    was == null ? null : was.arrives());
                         })
                         .toList());
     }

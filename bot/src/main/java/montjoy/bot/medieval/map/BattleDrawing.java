@@ -62,6 +62,7 @@ final class BattleDrawing {
     private void paint(Graphics2D g) {
         Labels labels = labels();
         new Scenery(g, view).paint(scene.table());
+        scene.objectives().forEach(feature -> Scenery.objective(g, view.shape(feature.outline())));
         if (scene.deploying()) {
             scene.battle().armies().forEach(army -> zone(g, army));
         }

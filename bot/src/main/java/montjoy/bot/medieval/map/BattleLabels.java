@@ -69,7 +69,7 @@ record BattleLabels(BattleScene scene, Viewport view) {
                         List.of(Label.onGround(name, LOOT, booty.spent() ? MapStyle.FADED : MapStyle.DARK)));
             }
         }
-        places.place(scene.table(), List.of());
+        places.place(scene.table(), scene.objectives());
         return labels;
     }
 

@@ -8,9 +8,9 @@ import java.awt.Shape;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import montjoy.bot.draw.Arrow;
 import montjoy.bot.draw.CasualtySigns;
@@ -21,8 +21,9 @@ import montjoy.bot.draw.MapSheet;
 import montjoy.bot.draw.MapStyle;
 import montjoy.bot.draw.Scenery;
 import montjoy.bot.draw.SideStyle;
-import montjoy.bot.draw.TerrainStyle;
 import montjoy.bot.draw.Viewport;
+import montjoy.bot.medieval.narrate.ObjectiveWords;
+import montjoy.bot.medieval.narrate.TerrainWords;
 import montjoy.engine.geometry.Piece;
 import montjoy.engine.medieval.model.Army;
 import montjoy.engine.medieval.model.Soldier;
@@ -49,11 +50,14 @@ record BattleLegend(BattleScene scene, List<BattleArrow> arrows) {
             SideStyle sideStyle = scene.sideStyle(army.id());
             Predicate<PlacedSoldier> own =
                     it -> it.soldier().side().equals(army.id()) && it.soldier().standing();
+            String aims = new ObjectiveWords(scene.battle(), army.id()).brief();
             long unseen = scene.figures().stream().filter(own).count()
                     - figures.stream().filter(own).count();
             entries.add(new Legend.Entry(
                     g -> BattleSigns.base(g, sideStyle, TokenStatus.SOUND, RADIUS + 1, 0),
-                    Legend.FACE.fit(army.id().name(), 220) + (unseen == 0 ? "" : " (" + unseen + " out of view)"),
+                    Legend.FACE.fit(army.id().name(), 220)
+                            + (aims.isEmpty() ? "" : ": " + Legend.FACE.fit(aims, 330))
+                            + (unseen == 0 ? "" : " (" + unseen + " out of view)"),
                     sideStyle.colour()));
             figures.stream()
                     .filter(own.and(it -> it.soldier().general()))
@@ -137,21 +141,16 @@ record BattleLegend(BattleScene scene, List<BattleArrow> arrows) {
             signs.add(entry("rich corpse", g -> LootMarker.coin(g, 8, 0, 6)));
         }
         Shape swatch = Labels.box(0, 0, 32, 26);
-        look(Piece.Kind.COVER).ifPresent(look -> signs.add(entry("cover", g -> Scenery.cover(g, swatch, look))));
-        look(Piece.Kind.IMPASSABLE)
-                .ifPresent(look ->
-                        signs.add(entry("impassable", g -> MapStyle.edged(g, swatch, look.colour(), look.edge(), 2))));
+        Viewport view = MapSheet.viewport(scene.window());
+        Map<String, Piece> effects = new LinkedHashMap<>();
+        scene.table().features().stream()
+                .filter(feature -> view.shape(feature.outline()).intersects(view.frame()))
+                .forEach(feature -> effects.putIfAbsent(TerrainWords.brief(feature.piece()), feature.piece()));
+        effects.remove("");
+        effects.forEach((effect, piece) -> signs.add(entry(effect, g -> Scenery.swatch(g, swatch, piece))));
         if (scene.deploying()) {
             signs.add(entry("deployment zone", g -> MapStyle.dashes(g, swatch, MapStyle.FADED, 3, 8, 5)));
         }
         MapBorder.openEdge(scene.window(), scene.table().layout()).ifPresent(signs::add);
-    }
-
-    private Optional<TerrainStyle> look(Piece.Kind kind) {
-        Viewport view = MapSheet.viewport(scene.window());
-        return scene.table().all(kind).stream()
-                .filter(feature -> view.shape(feature.outline()).intersects(view.frame()))
-                .map(feature -> TerrainStyle.of(feature.piece()))
-                .findFirst();
     }
 }

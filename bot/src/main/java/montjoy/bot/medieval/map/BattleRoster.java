@@ -46,8 +46,9 @@ public final class BattleRoster {
     /** Its tag is how many are left. */
     private static RosterCard.Line line(SideStyle sideStyle, List<Soldier> group) {
         List<Soldier> standing = group.stream().filter(Soldier::standing).toList();
-        List<String> notes = new ArrayList<>(BattleWords.conditionCounts(
-                group.stream().filter(it -> it.target() && it.name() == null).toList()));
+        List<String> notes = new ArrayList<>(BattleWords.conditionCounts(group.stream()
+                .filter(it -> (it.target() || !it.lost()) && it.name() == null)
+                .toList()));
         for (Soldier leader : group.stream().filter(it -> it.name() != null).toList()) {
             String conditions =
                     leader.conditions().stream().map(BattleWords::condition).collect(joining(" "));
@@ -59,7 +60,7 @@ public final class BattleRoster {
                 group.get(0).group(),
                 String.join(", ", notes),
                 group.size(),
-                group.size() - standing.size(),
+                (int) group.stream().filter(Soldier::lost).count(),
                 standing.isEmpty() ? RosterCard.Mood.SPENT : RosterCard.Mood.READY);
     }
 }

@@ -1,7 +1,9 @@
 package montjoy.bot.medieval.map;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import montjoy.bot.draw.Captions;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Headline;
@@ -9,12 +11,14 @@ import montjoy.bot.draw.SideStyle;
 import montjoy.bot.draw.Window;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.SideId;
+import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Layout;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
 import montjoy.engine.medieval.measured.MeasuredBattlefield;
 import montjoy.engine.medieval.model.Army;
 import montjoy.engine.medieval.model.Battle;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.text.Names;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +40,14 @@ record BattleScene(
         List<LootMarker> loot,
         Window window,
         boolean closeUp) {
-    /** Routers further than this from everybody else do not widen the crop. */
-    private static final double STRAY = 4;
+    /** In inches behind the foremost group: stragglers further back than this do not widen the crop. */
+    private static final double STRAY = 6;
+
+    /** How much of the front of a deployment zone is shown. */
+    private static final double ARRAY = 9;
+
+    /** The same for a group's main body. */
+    private static final double IN_THE_REAR = 18;
 
     static BattleScene of(Battle battle, List<Event> recent, Focus focus) {
         List<PlacedSoldier> figures =
@@ -54,9 +64,20 @@ record BattleScene(
             Focus focus) {
         Layout layout = mapped(battle).table().layout();
         List<Point> action = action(figures, ghosts, trails);
-        if (!action.isEmpty() && mapped(battle).poses().isEmpty()) {
-            // A deployment is judged by the ground in front of it.
-            action.add(new Point(layout.width().value() / 2, layout.depth().value() / 2));
+        if (mapped(battle).poses().isEmpty()) {
+            // A deployment is judged by the ground in front of it. The back of a deep zone is of no interest.
+            for (Army army : battle.armies()) {
+                Point middle =
+                        new Point(layout.width().value() / 2, layout.depth().value() / 2);
+                boolean own = privy == null || army.id().equals(privy);
+                action.add(layout.against(
+                        army.edge(), middle, Math.max(0, army.deployWithin().value() - (own ? ARRAY : 0))));
+            }
+        }
+        if (privy == null && mapped(battle).poses().isEmpty()) {
+            Compass hand = Compass.nearest(battle.armies().get(0).forward().turned(90));
+            List.of(hand, Compass.nearest(hand.bearing().turned(180)))
+                    .forEach(edge -> action.add(layout.against(edge, action.get(0), 0)));
         }
         Window window = Window.of(layout, focus, action);
         List<LootMarker> loot = LootMarker.of(battle).stream()
@@ -83,6 +104,15 @@ record BattleScene(
 
     Terrain table() {
         return mapped(battle).table();
+    }
+
+    /** The places that a side is to hold. */
+    List<Terrain.Feature> objectives() {
+        return battle.armies().stream()
+                .flatMap(army -> army.objectives(BattleObjective.Hold.class).stream())
+                .flatMap(hold -> table().landmark(hold.landmark()).stream())
+                .distinct()
+                .toList();
     }
 
     boolean deploying() {
@@ -125,18 +155,40 @@ record BattleScene(
             List<PlacedSoldier> figures, List<PlacedSoldier> ghosts, List<BattleTrail> trails) {
         List<PlacedSoldier> standing =
                 figures.stream().filter(it -> it.soldier().standing()).toList();
-        List<Point> steady = standing.stream()
+        List<PlacedSoldier> steady = standing.stream()
                 .filter(it -> it.plight() != TokenStatus.ROUTING)
-                .map(PlacedSoldier::at)
                 .toList();
-        List<Point> action = new ArrayList<>(steady);
-        standing.stream()
-                .filter(it -> it.plight() == TokenStatus.ROUTING)
+        Map<PlacedSoldier, Double> toEnemy = new HashMap<>();
+        List<GroupOnMap> groups = GroupOnMap.of(steady, Window.ALL);
+        standing.forEach(one -> toEnemy.put(
+                one,
+                groups.stream()
+                        .filter(it -> !it.side().equals(one.soldier().side()))
+                        .mapToDouble(it -> it.heart().at().distanceTo(one.at()))
+                        .min()
+                        .orElse(0)));
+        double front = groups.stream()
+                .mapToDouble(it -> toEnemy.getOrDefault(it.heart(), 0.0))
+                .min()
+                .orElse(0);
+        List<Point> action = new ArrayList<>();
+        groups.stream()
+                .filter(it -> 2 * it.body().size() > it.members().size()
+                        && toEnemy.getOrDefault(it.heart(), 0.0) <= front + IN_THE_REAR)
+                .forEach(it -> it.body().forEach(one -> action.add(one.at())));
+        steady.stream()
+                .filter(it -> toEnemy.getOrDefault(it, 0.0) <= front + STRAY)
+                .forEach(it -> action.add(it.at()));
+        ghosts.stream()
+                .filter(ghost -> near(action, ghost.at(), IN_THE_REAR / 2))
                 .map(PlacedSoldier::at)
-                .filter(router -> steady.stream().anyMatch(other -> other.distanceTo(router) <= STRAY))
+                .toList()
                 .forEach(action::add);
-        ghosts.forEach(ghost -> action.add(ghost.at()));
-        trails.stream().filter(it -> it.kind() != BattleTrail.Kind.FLIGHT).forEach(it -> action.addAll(it.path()));
+        trails.stream().filter(it -> it.kind() == BattleTrail.Kind.CHARGE).forEach(it -> action.addAll(it.path()));
         return action;
+    }
+
+    private static boolean near(List<Point> points, Point point, double inches) {
+        return points.stream().anyMatch(other -> other.distanceTo(point) <= inches);
     }
 }

@@ -54,7 +54,7 @@ final class BattleTrails {
     /** The shuffling of single figures in a press would only hide them. */
     private static Optional<BattleTrail.Kind> kind(BattleEvent.Manner manner) {
         return switch (manner) {
-            case MARCH, LOOT -> Optional.of(BattleTrail.Kind.MOVE);
+            case MARCH, LOOT, CARRY -> Optional.of(BattleTrail.Kind.MOVE);
             case CHARGE -> Optional.of(BattleTrail.Kind.CHARGE);
             case ROUT -> Optional.of(BattleTrail.Kind.FLIGHT);
             case BACK_OFF -> Optional.of(BattleTrail.Kind.RECOIL);

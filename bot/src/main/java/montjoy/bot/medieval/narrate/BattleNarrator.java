@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import montjoy.bot.chat.Markup;
 import montjoy.bot.log.SessionEvent;
 import montjoy.bot.narrate.Narration;
 import montjoy.bot.narrate.SessionNarrator;
@@ -11,9 +14,11 @@ import montjoy.bot.narrate.Words;
 import montjoy.engine.game.Event;
 import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.BattleEvent;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.DeclarationKind;
 import montjoy.engine.medieval.model.FigureRef;
 import montjoy.engine.medieval.model.Track;
+import montjoy.engine.text.Names;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a battle phase by phase and group by group, with every die kept for the details. */
@@ -26,7 +31,8 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         MELEE("Melee"),
         BACK_OFF("Back off"),
         ROUT("Rout"),
-        GREED("Greed");
+        GREED("Greed"),
+        OBJECTIVES("Objectives");
 
         private final String text;
 
@@ -35,6 +41,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         }
     }
 
+    private final Battle battle;
     private final BattleWords words;
     private final Narration story = new Narration();
     private final BattleDetailText dice;
@@ -45,6 +52,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
     private boolean caught;
 
     private BattleNarrator(Battle battle) {
+        this.battle = battle;
         words = new BattleWords(battle);
         dice = new BattleDetailText(words, story);
         comings = new MovementSummary(words, story);
@@ -93,6 +101,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         switch (event.manner()) {
             case MARCH -> comings.marched(event.tracks());
             case LOOT -> comings.strayed(movers);
+            case CARRY -> comings.add("Making off with loot: " + words.counts(movers) + ".");
             case ROUT -> comings.ran(movers);
             case LAP -> say(Heading.CHARGE, "Lapping round: " + words.counts(movers) + ".");
             case SHOVED -> comings.shoved(movers);
@@ -103,6 +112,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
                 switch (event.manner()) {
                     case MARCH -> "move";
                     case LOOT -> "make for loot";
+                    case CARRY -> "carry loot";
                     case ROUT -> "run";
                     case CHARGE -> "charge";
                     case LAP -> "lap round";
@@ -139,11 +149,15 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         in(Heading.CHARGE);
         for (List<BattleEvent.Charger> group : words.byGroup(event.chargers(), BattleEvent.Charger::who)) {
             long failed = group.stream().filter(charger -> !charger.home()).count();
-            String result = failed == 0
-                    ? ""
-                    : failed == group.size()
-                            ? ", but fall short"
-                            : ", though " + failed + (failed == 1 ? " falls" : " fall") + " short";
+            Optional<String> barrier = group.stream()
+                    .flatMap(charger -> Stream.ofNullable(charger.stoppedAt()))
+                    .findFirst();
+            String result = (failed == 0
+                            ? ""
+                            : failed == group.size()
+                                    ? ", but fall short"
+                                    : ", though " + failed + (failed == 1 ? " falls" : " fall") + " short")
+                    + barrier.map(it -> " at " + Markup.escape(Words.the(it))).orElse("");
             outcome(words.group(group.get(0).who()) + " charge "
                     + words.groups(
                             group.stream().map(BattleEvent.Charger::target).toList())
@@ -235,9 +249,8 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
     public Narration looted(BattleEvent.Looted event) {
         String sentence =
                 words.figure(event.looter().id()) + " plunders " + words.loot(event.what(), event.corpse()) + ".";
-        comings.plundered(event.looter(), sentence);
-        story.detail(sentence);
-        return story;
+        comings.arrivedAtLoot(event.looter());
+        return withTheMoves(sentence);
     }
 
     @Override
@@ -252,7 +265,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
     @Override
     public Narration ended(BattleEvent.Ended event) {
         story.paragraph();
-        story.both(BattleStatusText.result(event.verdict(), event.tolls()));
+        story.both(new BattleStatusText(battle).result(event.verdict(), event.tolls()));
         return story;
     }
 
@@ -272,6 +285,49 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
                         });
         story.both(new DeclarationText(words).sentence(event));
         caught = event.call() == DeclarationKind.CAUGHT;
+        return story;
+    }
+
+    @Override
+    public Narration arrived(BattleEvent.Arrived event) {
+        story.paragraph();
+        story.both("**Reinforcements: " + words.counts(event.figures()) + " arrive"
+                + (event.places().isEmpty() ? ". Put them on the table.**" : ".**"));
+        story.paragraph();
+        return story;
+    }
+
+    @Override
+    public Narration exited(BattleEvent.Exited event) {
+        return withTheMoves(words.counts(event.figures()) + (event.figures().size() == 1 ? " gets" : " get")
+                + " away by the " + Names.word(event.edge()) + " edge.");
+    }
+
+    @Override
+    public Narration carriedOff(BattleEvent.CarriedOff event) {
+        return withTheMoves(words.figure(event.carrier().id()) + " brings home the spoils of "
+                + words.loot(event.what(), false) + ".");
+    }
+
+    /** An objective that is met is told with the result. */
+    @Override
+    public Narration progressed(BattleEvent.Progressed event) {
+        BattleObjective objective = event.goal().objective();
+        String score = event.goal().progress() + " of " + objective.needed();
+        String side = Words.capital(Words.side(event.side()));
+        if (objective instanceof BattleObjective.Hold hold) {
+            in(Heading.OBJECTIVES);
+            story.both("**" + side + " hold " + Markup.escape(Words.the(hold.landmark())) + ": " + score
+                    + (hold.turns() == 1 ? " turn.**" : " turns.**"));
+        } else if (objective.needed() > 1) {
+            withTheMoves("**That makes " + score + ".**");
+        }
+        return story;
+    }
+
+    private Narration withTheMoves(String sentence) {
+        comings.add(sentence);
+        story.detail(sentence);
         return story;
     }
 

@@ -47,6 +47,11 @@ public final class BattleRefusalText {
             case NOT_DEPLOYED ->
                 "Moves come after deployment. For now, say where they stand: `deploy left`, `deploy back centre` or `deploy 12,6`.";
             case NO_SUCH_FOE -> "None of that enemy is left.";
+            case IN_RESERVE -> group + " have yet to arrive. They take orders from the turn on which they come.";
+            case NO_SUCH_FRIEND -> "Name another of your groups that is on the table.";
+            case NOTHING_TO_LINE ->
+                "Only a hedge, a low wall, a ditch or stakes can be lined. `go to` takes them anywhere else.";
+            case NO_DESTINATION -> "A waypoint needs somewhere to go after it, as in `go to 12,8 via 5,8`.";
             case NAME_TAKEN -> "You already have a group called " + group + ".";
             case TOO_MANY_GROUPS ->
                 "A side has at most " + SheetEditor.MOST_GROUPS + " groups. `join` puts two together.";

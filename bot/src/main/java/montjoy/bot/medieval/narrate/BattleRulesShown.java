@@ -47,7 +47,7 @@ public final class BattleRulesShown {
                 case ROUT -> "M30";
                 case LAP -> "M19";
                 case SHOVED -> "M27";
-                case LOOT, CHARGE, STAGGER, BACK_OFF -> "";
+                case LOOT, CARRY, CHARGE, STAGGER, BACK_OFF -> "";
             };
         }
         return Map.<Class<?>, String>of(

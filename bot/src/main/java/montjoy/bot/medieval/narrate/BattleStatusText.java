@@ -3,12 +3,14 @@ package montjoy.bot.medieval.narrate;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.stream.Stream;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.narrate.Words;
 import montjoy.engine.game.SideId;
 import montjoy.engine.game.Verdict;
 import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.BattleEvent;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.Soldier;
 
 /** How a battle stands, in words. */
@@ -31,13 +33,32 @@ public record BattleStatusText(Battle battle) {
                 .map(group -> Markup.escape(group.get(0).group()) + " (" + words.troops(group)
                         + BattleWords.troubles(group) + ")")
                 .collect(joining(", "));
-        return (groups.isEmpty() ? "nobody left" : groups) + "; "
-                + Words.count(standing.stream().mapToInt(battle.terms()::points).sum(), "point");
+        List<Soldier> reserves = battle.soldiers().stream()
+                .filter(it -> it.side().equals(side) && it.life() == Soldier.Life.RESERVE)
+                .toList();
+        String coming = words.byGroup(reserves, Soldier::who).stream()
+                .map(group -> ", " + Markup.escape(group.get(0).group()) + " (" + words.troops(group)
+                        + battle.terms()
+                                .arrival(group.get(0).id())
+                                .map(turn -> ", arriving on turn " + turn)
+                                .orElse("") + ")")
+                .collect(joining());
+        String objectives = new ObjectiveWords(battle, side).all();
+        return (groups.isEmpty() ? "nobody left" : groups) + coming + "; "
+                + Words.count(
+                        Stream.concat(standing.stream(), reserves.stream())
+                                .mapToInt(battle.terms()::points)
+                                .sum(),
+                        "point")
+                + (objectives.isEmpty() ? "" : "\nTo win: " + Markup.escape(objectives) + ".");
     }
 
     public String howToWin() {
-        return "An army that has lost half its points at the end of a turn is beaten"
-                + (battle.terms().turnLimit() == null ? "." : "; if time runs out, the smaller share lost wins.");
+        return "An army that has lost " + share() + " its points at the end of a turn is beaten"
+                + (battle.terms().turnLimit() == null
+                                || battle.armies().stream().anyMatch(army -> army.wants(BattleObjective.Survive.class))
+                        ? "."
+                        : "; if time runs out, the smaller share lost wins.");
     }
 
     /** Each side's losses, and the points that it has left. */
@@ -48,19 +69,36 @@ public record BattleStatusText(Battle battle) {
                 .collect(joining(" "));
     }
 
-    public static String result(Verdict verdict, List<BattleEvent.Toll> tolls) {
+    public String result(Verdict verdict, List<BattleEvent.Toll> tolls) {
+        SideId winner = verdict.winner();
+        long broken = tolls.stream().filter(BattleEvent.Toll::broken).count();
         String how = switch (verdict.reason()) {
-            case BROKEN, LAST_STANDING, OBJECTIVE ->
-                verdict.winner() == null
-                        ? ": both armies have lost half their points."
-                        : tolls.stream().allMatch(BattleEvent.Toll::broken)
-                                ? ": both armies have lost half their points, and the enemy the greater share."
-                                : ": the enemy has lost half its points.";
+            case OBJECTIVE ->
+                winner == null
+                        ? ": both sides met their objectives."
+                        : battle.decidedBy()
+                                .map(it -> " by their objective: "
+                                        + Markup.escape(it.accept(new ObjectiveWords(battle, winner))) + ".")
+                                .orElse(" by their objective.");
+            case BROKEN, LAST_STANDING ->
+                broken == 0
+                        ? ": " + (winner == null ? "neither army has anyone" : "the enemy has nobody")
+                                + " left on the field."
+                        : broken == 1
+                                ? ": the enemy has lost " + share() + " its points."
+                                : ": both armies have lost " + share() + " their points"
+                                        + (winner == null ? "." : ", and the enemy the greater share.");
             case TURN_LIMIT -> " at the turn limit.";
             case SCORED -> " as the game stands.";
             case CONCEDED -> ": the other side concedes.";
             case ABANDONED -> ".";
         };
         return Words.verdict(verdict) + how + " " + tolls(tolls);
+    }
+
+    /** What comes before "its points". */
+    private String share() {
+        Integer percent = battle.terms().breakPoint();
+        return percent == null || percent == 50 ? "half" : percent + "% of";
     }
 }

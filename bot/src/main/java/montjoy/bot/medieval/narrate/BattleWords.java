@@ -94,16 +94,18 @@ public final class BattleWords {
     /** Figures of one group: its name if they are all that it has standing, and otherwise a count. */
     public String some(List<Soldier> figures) {
         Soldier first = figures.get(0);
-        boolean whole = first.standing()
-                && figures.size() > 1
-                && figures.size()
-                        == roster.where(it -> it.standing()
-                                        && it.side().equals(first.side())
-                                        && it.group().equals(first.group()))
-                                .size();
+        boolean whole = first.standing() && figures.size() > 1 && figures.size() == strength(first.who());
         return whole
                 ? count(figures.size(), first.who())
                 : counts(figures.stream().map(Soldier::who).toList());
+    }
+
+    /** How many of that figure's group are standing. */
+    int strength(FigureRef who) {
+        return roster.where(it -> it.standing()
+                        && it.side().equals(soldier(who.id()).side())
+                        && it.group().equals(who.group()))
+                .size();
     }
 
     /** "the Longbows and the Pikes". */
@@ -162,6 +164,9 @@ public final class BattleWords {
         return switch (condition) {
             case BLOWN -> "blown";
             case DAZED -> "dazed";
+            case CARRYING -> "carrying loot";
+            case EXITED -> "marched off";
+            case RESERVE -> "yet to arrive";
             case DEAD -> "dead";
             case DISARMED -> "disarmed";
             case FLED -> "fled";

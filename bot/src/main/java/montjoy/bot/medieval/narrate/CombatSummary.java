@@ -23,9 +23,22 @@ record CombatSummary(BattleWords words, Narration story) {
         hurt.forEach(one -> injuries.put(one.who().id(), one.injury()));
         for (List<BattleEvent.Blow> onGroup : words.byGroup(blows, BattleEvent.Blow::at)) {
             List<String> by = onGroup.stream()
+                    .filter(blow -> !blow.faces().isEmpty())
                     .map(blow -> words.group(blow.by()))
                     .distinct()
                     .toList();
+            if (by.isEmpty()) {
+                story.paragraph();
+                story.say(Words.and(onGroup.stream()
+                                .map(blow -> words.group(blow.by()))
+                                .distinct()
+                                .toList()) + " cannot hurt "
+                        + words.theGroup(onGroup.get(0).at())
+                        + (onGroup.get(0).factors().contains(BattleEvent.Factor.COVER)
+                                ? " at this range: cover halves their one die to none."
+                                : "."));
+                continue;
+            }
             int dice = onGroup.stream().mapToInt(blow -> blow.faces().size()).sum();
             int hits = onGroup.stream().mapToInt(BattleEvent.Blow::hits).sum();
             List<FigureId> struck = onGroup.stream()

@@ -35,6 +35,9 @@ public record DeclarationText(BattleWords words) {
             case LOOT -> "reach{es} the loot";
             case GIVE_UP -> "give{s} up the loot";
             case FLEE -> "{are} off the table";
+            case DELIVER -> "{are} home with the loot";
+            case EXIT -> "march{es} off";
+            case OCCUPY -> "{are} at the objective";
             case PART -> "{are} clear of the enemy";
             case SPLIT -> "split{s} off";
             case JOIN -> "join{s}";

@@ -23,7 +23,7 @@ final class MovementSummary {
     private final Narration story;
     private final List<Track> marches = new ArrayList<>();
     private final Set<FigureRef> straying = new LinkedHashSet<>();
-    private final List<String> plunder = new ArrayList<>();
+    private final List<String> others = new ArrayList<>();
     private final Set<FigureRef> yielding = new LinkedHashSet<>();
     private final Set<FigureRef> shoved = new LinkedHashSet<>();
     private final Set<FigureRef> cutOff = new LinkedHashSet<>();
@@ -43,9 +43,13 @@ final class MovementSummary {
         straying.addAll(figures);
     }
 
-    void plundered(FigureRef looter, String sentence) {
+    void arrivedAtLoot(FigureRef looter) {
         straying.remove(looter);
-        plunder.add(sentence);
+    }
+
+    /** Something else that came of the marches. */
+    void add(String sentence) {
+        others.add(sentence);
     }
 
     void gaveGround(List<FigureRef> unit, List<FigureRef> lost) {
@@ -69,6 +73,7 @@ final class MovementSummary {
     /** One sentence for each side's marches, and then the looters; or else who backed off. */
     void tellMoves() {
         Map<SideId, List<String>> bySide = new LinkedHashMap<>();
+        List<FigureRef> reforming = new ArrayList<>();
         for (List<Track> group : words.byGroup(marches, Track::who)) {
             Point from =
                     Point.mean(group.stream().map(track -> track.path().get(0)).toList());
@@ -80,17 +85,26 @@ final class MovementSummary {
                 bySide.computeIfAbsent(words.soldier(first.id()).side(), side -> new ArrayList<>())
                         .add(Markup.escape(first.group()) + " " + new Inches(from.distanceTo(to)) + "″ "
                                 + Words.direction(List.of(from, to)));
+            } else if (2
+                            * group.stream()
+                                    .filter(track -> track.distance().value() >= 0.5)
+                                    .count()
+                    >= words.strength(first)) {
+                reforming.add(first);
             }
         }
         List<String> sentences = new ArrayList<>();
         bySide.forEach((side, moves) ->
                 sentences.add(Words.capital(Words.side(side)) + " bring their " + Words.and(moves) + "."));
+        if (!reforming.isEmpty()) {
+            sentences.add(Words.capital(words.groups(reforming)) + " wheel or re-form.");
+        }
         if (!straying.isEmpty()) {
             sentences.add("Off after loot: " + words.counts(straying) + ".");
         }
-        sentences.addAll(plunder);
+        sentences.addAll(others);
         tell("Move", sentences);
-        Stream.of(marches, straying, plunder).forEach(Collection::clear);
+        Stream.of(marches, straying, others).forEach(Collection::clear);
         tellBackOff();
     }
 

@@ -3,7 +3,11 @@ package montjoy.bot.medieval.narrate;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import montjoy.bot.narrate.Words;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
 import montjoy.engine.medieval.measured.MeasuredBattlefield;
@@ -21,38 +25,69 @@ public record OrderWords(Function<OrderTarget, String> foe, Function<Point, Stri
     public static OrderWords of(Battle battle) {
         WorkingRoster roster = new WorkingRoster(battle.soldiers());
         Terrain table = ((MeasuredBattlefield) battle.field()).table();
+        Stream<Map.Entry<Point, String>> loot = battle.temptations().stream()
+                .filter(it -> it.corpse() == null)
+                .map(it ->
+                        Map.entry(requireNonNull(it.shape()).outline().centre().rounded(), it.name()));
+        Map<Point, String> places = Stream.concat(
+                        table.landmarks().stream()
+                                .map(it -> Map.entry(
+                                        it.outline().centre().rounded(),
+                                        it.piece().label())),
+                        loot)
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (first, second) -> first));
         return new OrderWords(
                 foe -> foe.figure() != null
                         ? requireNonNullElse(
                                 roster.get(foe.figure()).name(), foe.figure().text())
                         : requireNonNullElse(foe.group(), "nearest"),
-                point -> table.landmarks().stream()
-                        .filter(it -> it.outline().centre().rounded().equals(point))
-                        .map(it -> it.piece().label())
-                        .findFirst()
-                        .orElse(point.toString()));
+                point -> places.getOrDefault(point, point.toString()));
     }
 
     @Override
     public String move(GroupOrder.Move order) {
         String far = order.distance() == null ? "" : " " + order.distance();
         String whom = order.foe() == null ? "" : foe.apply(order.foe());
+        String hand = order.hand() == null ? "" : Names.word(order.hand());
         return switch (order.kind()) {
-            case HOLD -> "hold";
-            case ADVANCE -> "advance" + far;
-            case FALL_BACK -> "fall back" + far;
-            case STEP -> "move" + far + " " + requireNonNull(order.direction()).letters();
-            case GO_TO -> "go to " + place.apply(requireNonNull(order.point()));
-            case CLOSE -> "close on " + whom;
-            case FLANK -> "go to the flank of " + whom;
-            case REAR -> "go to the rear of " + whom;
-            case KEEP -> "keep" + far + " from " + whom;
-        };
+                    case HOLD -> "hold";
+                    case ADVANCE -> "advance" + far;
+                    case FALL_BACK -> "fall back" + far;
+                    case STEP ->
+                        "move" + far + " " + requireNonNull(order.direction()).letters();
+                    case GO_TO -> "go to " + place.apply(requireNonNull(order.point()));
+                    case CLOSE -> "close on " + whom;
+                    case FLANK -> "go to the flank of " + whom;
+                    case REAR -> "go to the rear of " + whom;
+                    case KEEP -> "keep" + far + " from " + whom;
+                    case SIDESTEP -> "move " + hand + far;
+                    case LINE -> "line " + Words.the(place.apply(requireNonNull(order.point())));
+                    case FOLLOW -> "follow " + order.friend();
+                    case GUARD -> "guard " + order.friend();
+                    case BEHIND -> "go behind " + order.friend();
+                    case BESIDE -> (hand.isEmpty() ? "go beside " : "go " + hand + " of ") + order.friend();
+                    case PACE -> "keep pace with " + order.friend();
+                    case WITH -> "stay with " + order.friend();
+                }
+                + (order.via() == null ? "" : " via " + place.apply(order.via()));
     }
 
     @Override
     public String face(GroupOrder.Face order) {
-        return "face " + (order.direction() == null ? "the enemy" : Names.word(order.direction()));
+        return (order.wheel() ? "wheel to " : "") + "face "
+                + (order.direction() != null
+                        ? Names.word(order.direction())
+                        : order.foe() != null ? foe.apply(order.foe()) : "the enemy");
+    }
+
+    @Override
+    public String frontage(GroupOrder.Frontage order) {
+        return "form " + order.files() + " wide";
+    }
+
+    @Override
+    public String reform(GroupOrder.Reform order) {
+        return "reform";
     }
 
     @Override
@@ -63,10 +98,12 @@ public record OrderWords(Function<OrderTarget, String> foe, Function<Point, Stri
     @Override
     public String fire(GroupOrder.Fire order) {
         return switch (order.aim()) {
-            case AT -> (order.concentrate() ? "concentrate on " : "shoot ") + foe.apply(order.foe());
-            case BEST_ODDS -> "shoot best odds";
-            case HOLD -> "hold fire";
-        };
+                    case AT -> (order.concentrate() ? "concentrate on " : "shoot ") + foe.apply(order.foe());
+                    case BEST_ODDS -> "shoot best odds";
+                    case HOLD -> "hold fire";
+                }
+                + (order.otherwise() == null ? "" : ", else " + foe.apply(order.otherwise()))
+                + (order.within() == null ? "" : ", but hold fire until " + order.within() + "″");
     }
 
     @Override
@@ -80,7 +117,9 @@ public record OrderWords(Function<OrderTarget, String> foe, Function<Point, Stri
             case REAR -> " in the rear";
             case SURROUND -> " all round";
         };
-        return "charge " + foe.apply(order.foe()) + side + (order.anyway() ? " anyway" : "");
+        return "charge " + foe.apply(order.foe()) + side + (order.anyway() ? " anyway" : "")
+                + (order.within() == null ? "" : " if within " + order.within() + "″")
+                + (order.allReach() ? " only if all reach" : "");
     }
 
     @Override
@@ -106,7 +145,7 @@ public record OrderWords(Function<OrderTarget, String> foe, Function<Point, Stri
             case THROUGH_IF_IT_REACHES -> "charge through friends";
             case NEVER_THROUGH -> "never charge through friends";
             case HOLD_AFTER_RALLY -> "hold after rallying";
-            case RESUME_AFTER_RALLY -> "resume after rallying";
+            case RESUME_AFTER_RALLY -> "rejoin after rallying";
         };
     }
 }

@@ -2,7 +2,6 @@ package montjoy.bot.medieval.orders;
 
 import java.util.List;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -12,6 +11,7 @@ import montjoy.bot.ruleset.OrderCodec;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Compass;
+import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.computer.BattleComputer;
 import montjoy.engine.medieval.model.ChargeSide;
@@ -22,6 +22,8 @@ import montjoy.engine.medieval.play.BattleOrder;
 import montjoy.engine.medieval.play.Group;
 import montjoy.engine.medieval.play.GroupOrder;
 import montjoy.engine.medieval.play.OrderTarget;
+import montjoy.engine.text.Names;
+import org.jspecify.annotations.Nullable;
 
 /** The codes of a battle on a map, such as "group E1 charge group F5 in the flank". A group goes by one of its figures. */
 public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder> {
@@ -31,59 +33,33 @@ public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder>
     private static final String FOE = "(" + NEAREST + "|(?:" + GROUP + ")?[A-Z]\\d+)";
     private static final Pattern GIVE = Pattern.compile(GROUP + "(\\w+) (.+)");
 
-    private record Form(Pattern pattern, BiFunction<MatchResult, Function<String, OrderTarget>, GroupOrder> order) {
-        Form(String pattern, BiFunction<MatchResult, Function<String, OrderTarget>, GroupOrder> order) {
+    private static final String FRIEND = GROUP + "([A-Z]\\d+)";
+    private static final String POINT = NUMBER + "," + NUMBER;
+    private static final Pattern VIA = Pattern.compile("(.+) via " + POINT);
+
+    private record Form(Pattern pattern, Function<MatchResult, GroupOrder> order) {
+        Form(String pattern, Function<MatchResult, GroupOrder> order) {
             this(Pattern.compile(pattern), order);
         }
     }
 
-    /** The orders that have a number or a name in them. */
-    private static final List<Form> FORMS = List.of(
-            new Form(
-                    "advance " + NUMBER,
-                    (it, foe) -> GroupOrder.Move.by(GroupOrder.Move.Kind.ADVANCE, OrderCodec.inches(it.group(1)))),
-            new Form(
-                    "go to " + NUMBER + "," + NUMBER,
-                    (it, foe) -> GroupOrder.Move.to(
-                            new Point(Double.parseDouble(it.group(1)), Double.parseDouble(it.group(2))))),
-            new Form(
-                    "close on " + FOE,
-                    (it, foe) -> GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, foe.apply(it.group(1)))),
-            new Form(
-                    "go to the flank of " + FOE,
-                    (it, foe) -> GroupOrder.Move.on(GroupOrder.Move.Kind.FLANK, foe.apply(it.group(1)))),
-            new Form(
-                    "go to the rear of " + FOE,
-                    (it, foe) -> GroupOrder.Move.on(GroupOrder.Move.Kind.REAR, foe.apply(it.group(1)))),
-            new Form(
-                    "keep " + NUMBER + " from " + FOE,
-                    (it, foe) -> GroupOrder.Move.keep(OrderCodec.inches(it.group(1)), foe.apply(it.group(2)))),
-            new Form("form (\\d{1,3}) ranks", (it, foe) -> new GroupOrder.Form(Integer.parseInt(it.group(1)))),
-            new Form(
-                    "(shoot|concentrate on) " + FOE,
-                    (it, foe) -> new GroupOrder.Fire(
-                            GroupOrder.Fire.Aim.AT,
-                            foe.apply(it.group(2)),
-                            !it.group(1).equals("shoot"))),
-            new Form(
-                    "charge " + FOE + "(| in the flank| in the rear| all round)( anyway)?",
-                    (it, foe) -> new GroupOrder.Charge(
-                            foe.apply(it.group(1)),
-                            OrderCodec.constant(ChargeSide.values(), GroupOrderSyntax::side, it.group(2)),
-                            it.group(3) != null)));
-
-    /** The rest, each of which has one code. */
+    /** The orders that have no number or name in them. */
     private static final List<GroupOrder> PLAIN = Stream.<Stream<? extends GroupOrder>>of(
                     Stream.of(
                             GroupOrder.Move.HOLD,
                             GroupOrder.Move.by(GroupOrder.Move.Kind.ADVANCE, null),
                             GroupOrder.Move.by(GroupOrder.Move.Kind.FALL_BACK, null),
+                            GroupOrder.Move.sidestep(GroupOrder.Hand.LEFT, null),
+                            GroupOrder.Move.sidestep(GroupOrder.Hand.RIGHT, null),
+                            new GroupOrder.Reform(),
                             GroupOrder.Form.LINE,
                             GroupOrder.Form.COLUMN,
                             GroupOrder.Fire.BEST_ODDS,
                             GroupOrder.Fire.HOLD,
                             GroupOrder.Charge.STAND),
-                    Stream.of(Compass.values()).map(GroupOrder.Face::new),
+                    Stream.of(Compass.values())
+                            .map(GroupOrder.Face::to)
+                            .flatMap(face -> Stream.of(face, face.wheeling())),
                     Stream.of(GroupOrder.Habit.values()))
             .<GroupOrder>flatMap(it -> it)
             .toList();
@@ -96,12 +72,7 @@ public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder>
         if (!(order instanceof BattleOrder.Give give)) {
             throw new IllegalArgumentException("no control splits or joins groups");
         }
-        return GROUP
-                + game.sheet(give.side())
-                        .group(give.group())
-                        .orElseThrow()
-                        .figures()
-                        .get(0) + " " + give.order().accept(syntax(give.side()));
+        return code(give.group(), give.side()) + " " + give.order().accept(syntax(give.side()));
     }
 
     @Override
@@ -122,26 +93,111 @@ public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder>
         if (!give.matches()) {
             throw OrderCodec.unknown();
         }
-        Soldier member = soldier(give.group(1));
-        Group group = game.sheet(member.side()).groups().stream()
-                .filter(it -> it.figures().contains(member.id()))
-                .findFirst()
-                .orElseThrow(OrderCodec::unknown);
-        return new BattleOrder.Give(member.side(), group.name(), order(give.group(2), member.side()));
+        SideId side = soldier(give.group(1)).side();
+        return new BattleOrder.Give(side, group(give.group(1), side).name(), order(give.group(2), side));
     }
 
     private GroupOrder order(String code, SideId side) {
-        for (Form form : FORMS) {
+        Matcher via = VIA.matcher(code);
+        if (via.matches() && order(via.group(1), side) instanceof GroupOrder.Move move) {
+            return move.by(point(via, 2));
+        }
+        for (Form form : forms(side)) {
             Matcher match = form.pattern().matcher(code);
             if (match.matches()) {
-                return form.order().apply(match, this::foe);
+                return form.order().apply(match);
             }
         }
         return OrderCodec.constant(PLAIN.toArray(GroupOrder[]::new), it -> it.accept(syntax(side)), code);
     }
 
+    private List<Form> forms(SideId side) {
+        Stream<Form> escorts = GroupOrder.Move.Kind.ABOUT_FRIENDS.stream()
+                .map(kind -> new Form(
+                        GroupOrder.Move.with(kind, FRIEND)
+                                .accept(new GroupOrderSyntax(foe -> "", name -> name, point -> "")),
+                        it -> GroupOrder.Move.with(
+                                kind, group(it.group(1), side).name())));
+        return Stream.concat(
+                        escorts,
+                        Stream.of(
+                                new Form(
+                                        "advance " + NUMBER,
+                                        it -> GroupOrder.Move.by(
+                                                GroupOrder.Move.Kind.ADVANCE, OrderCodec.inches(it.group(1)))),
+                                new Form("go to " + POINT, it -> GroupOrder.Move.to(point(it, 1))),
+                                new Form("line " + POINT, it -> GroupOrder.Move.line(point(it, 1))),
+                                new Form(
+                                        "close on " + FOE,
+                                        it -> GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, foe(it.group(1)))),
+                                new Form(
+                                        "go to the flank of " + FOE,
+                                        it -> GroupOrder.Move.on(GroupOrder.Move.Kind.FLANK, foe(it.group(1)))),
+                                new Form(
+                                        "go to the rear of " + FOE,
+                                        it -> GroupOrder.Move.on(GroupOrder.Move.Kind.REAR, foe(it.group(1)))),
+                                new Form(
+                                        "go (left|right) of " + FRIEND,
+                                        it -> GroupOrder.Move.beside(
+                                                group(it.group(2), side).name(),
+                                                OrderCodec.constant(
+                                                        GroupOrder.Hand.values(), Names::word, it.group(1)))),
+                                new Form(
+                                        "keep " + NUMBER + " from " + FOE,
+                                        it -> GroupOrder.Move.keep(OrderCodec.inches(it.group(1)), foe(it.group(2)))),
+                                new Form("face " + FOE, it -> GroupOrder.Face.at(foe(it.group(1)))),
+                                new Form(
+                                        "form (\\d{1,3}) ranks",
+                                        it -> new GroupOrder.Form(Integer.parseInt(it.group(1)))),
+                                new Form(
+                                        "frontage ([1-9]\\d{0,3})",
+                                        it -> new GroupOrder.Frontage(Integer.parseInt(it.group(1)))),
+                                new Form(
+                                        "(shoot|concentrate on) " + FOE + "(?: else " + FOE + ")?(?: within " + NUMBER
+                                                + ")?",
+                                        it -> new GroupOrder.Fire(
+                                                GroupOrder.Fire.Aim.AT,
+                                                foe(it.group(2)),
+                                                !it.group(1).equals("shoot"),
+                                                it.group(3) == null ? null : foe(it.group(3)),
+                                                inches(it.group(4)))),
+                                new Form(
+                                        "charge " + FOE
+                                                + "(| in the flank| in the rear| all round)( anyway)?(?: if within "
+                                                + NUMBER + ")?( only if all reach)?",
+                                        it -> new GroupOrder.Charge(
+                                                foe(it.group(1)),
+                                                OrderCodec.constant(
+                                                        ChargeSide.values(), GroupOrderSyntax::side, it.group(2)),
+                                                it.group(3) != null,
+                                                inches(it.group(4)),
+                                                it.group(5) != null))))
+                .toList();
+    }
+
+    private static Point point(MatchResult match, int first) {
+        return new Point(Double.parseDouble(match.group(first)), Double.parseDouble(match.group(first + 1)));
+    }
+
+    private static @Nullable Inches inches(@Nullable String code) {
+        return code == null ? null : OrderCodec.inches(code);
+    }
+
+    private Group group(String member, SideId side) {
+        FigureId id = soldier(member).id();
+        return game.sheet(side).groups().stream()
+                .filter(it -> it.figures().contains(id))
+                .findFirst()
+                .orElseThrow(OrderCodec::unknown);
+    }
+
+    private String code(String group, SideId side) {
+        return GROUP + game.sheet(side).group(group).orElseThrow().figures().get(0);
+    }
+
     private GroupOrderSyntax syntax(SideId side) {
-        return new GroupOrderSyntax(foe -> code(foe, side), point -> point.x() + "," + point.y());
+        return new GroupOrderSyntax(
+                foe -> code(foe, side), friend -> code(friend, side), point -> point.x() + "," + point.y());
     }
 
     private String code(OrderTarget foe, SideId side) {

@@ -1,8 +1,10 @@
 package montjoy.bot.medieval.orders;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,22 +23,93 @@ import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Step;
 import montjoy.engine.medieval.model.Temptation;
 import montjoy.engine.medieval.play.BattleGame;
+import montjoy.engine.medieval.play.Group;
+import montjoy.engine.medieval.play.GroupOrder;
+import montjoy.engine.medieval.play.GroupOrders;
 import montjoy.engine.medieval.play.LegalOrders;
+import montjoy.engine.medieval.play.Lining;
 import montjoy.engine.medieval.play.OrderTarget;
+import montjoy.engine.text.Names;
 
 /** What one side's player can call groups, foes and places. It knows the enemy only as the table shows him. */
 final class BattleNames {
     /** How controls name a group, whatever it is called: by one of its figures. */
     private static final Pattern BY_FIGURE = Pattern.compile("group ([a-z]\\d+)");
 
+    private static final Pattern EDGE = Pattern.compile("(?:the )?(north|east|south|west) edge");
+
     private static final List<String> FILES = List.of("far left", "left", "centre", "right", "far right");
 
     private final BattleGame game;
     private final SideId side;
+    private final Group group;
 
-    BattleNames(BattleGame game, SideId side) {
+    /** {@code group} is the one that is being given an order. */
+    BattleNames(BattleGame game, SideId side, Group group) {
         this.game = game;
         this.side = side;
+        this.group = group;
+    }
+
+    boolean deploying() {
+        return game.step() == Step.DEPLOY;
+    }
+
+    GroupOrders standingOrders() {
+        return group.orders();
+    }
+
+    GroupOrder.Face turned(int degrees) {
+        return new LegalOrders(game, side).turned(group, degrees);
+    }
+
+    /** Another group of its own side, by its name or by one of its figures. */
+    String friend(String typed) {
+        return friends().find(own(typed)).group().name();
+    }
+
+    /** Whether the text names such a group, and does not name an enemy better. */
+    boolean isFriend(String typed) {
+        String name = own(typed);
+        boolean theirs = game.battle().soldiers().stream()
+                .anyMatch(it -> it.standing()
+                        && !it.side().equals(side)
+                        && Names.fold(it.group()).equals(name));
+        return friends().knows(name)
+                && (!theirs
+                        || !name.equals(typed.replaceFirst("^the ", ""))
+                        || friends().all().stream()
+                                .anyMatch(it -> Names.fold(it.group().name()).equals(name)));
+    }
+
+    /** A piece that can be lined. Of several that the name fits, it is the nearest. */
+    Point lining(String typed) {
+        List<Terrain.Feature> pieces = game.field().table().features().stream()
+                .filter(Lining::canBeLined)
+                .toList();
+        Lookup<Terrain.Feature> lookup = Lookup.of(
+                "hedge, ditch or row of stakes", pieces, it -> it.piece().label());
+        Point from = game.step() == Step.DEPLOY
+                ? requireNonNull(group.orders().move().point())
+                : new LegalOrders(game, side).steady(group).centre();
+        return lookup.candidates(typed)
+                .min(Comparator.comparingDouble(it -> it.outline().distanceTo(from)))
+                .orElseGet(() -> lookup.find(typed))
+                .outline()
+                .centre()
+                .rounded();
+    }
+
+    private static String own(String typed) {
+        return typed.replaceFirst("^(the )?(my |our )?(own )?", "");
+    }
+
+    private PlayerGroups friends() {
+        return new PlayerGroups(
+                game,
+                game.figuresOf(side).stream()
+                        .filter(id -> !group.figures().contains(id))
+                        .collect(toSet()));
     }
 
     /** The name of each of {@link LegalOrders#places}. */
@@ -108,6 +181,18 @@ final class BattleNames {
         Optional<Point> point = GeometryParser.point(typed);
         if (point.isPresent()) {
             return point;
+        }
+        Matcher edge = EDGE.matcher(typed);
+        if (edge.matches() && game.step() != Step.DEPLOY) {
+            return GeometryParser.direction(edge.group(1))
+                    .map(way -> game.field()
+                            .table()
+                            .layout()
+                            .against(
+                                    way,
+                                    new LegalOrders(game, side).steady(group).centre(),
+                                    0)
+                            .rounded());
         }
         if (game.step() == Step.DEPLOY) {
             String part = typed.replaceFirst("^the ", "")

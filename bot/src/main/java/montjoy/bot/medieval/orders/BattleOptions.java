@@ -39,7 +39,7 @@ public final class BattleOptions {
         this.own = own;
         this.name = name;
         spoken = OrderWords.of(game.battle());
-        typed = new GroupOrderSyntax(spoken.foe(), spoken.place());
+        typed = new GroupOrderSyntax(spoken.foe(), friend -> friend, spoken.place());
     }
 
     public OrderOption of(GroupOrder order) {
@@ -61,9 +61,15 @@ public final class BattleOptions {
         List<GroupOrder> shown = new ArrayList<>();
         if (step.compareTo(Step.MOVE) <= 0) {
             shown.add(orders.move());
-            shown.addAll(step == Step.DEPLOY || orders.reform() ? List.of(orders.form()) : List.of());
+            shown.addAll(
+                    step == Step.DEPLOY || orders.reform()
+                            ? List.of(
+                                    orders.frontage() == null
+                                            ? orders.form()
+                                            : new GroupOrder.Frontage(orders.frontage()))
+                            : List.of());
         }
-        shown.addAll(orders.face().direction() == null ? List.of() : List.of(orders.face()));
+        shown.addAll(orders.face().equals(GroupOrder.Face.AS_NEEDED) ? List.of() : List.of(orders.face()));
         shown.addAll(
                 (step == Step.MOVE || step == Step.SHOOT)
                                 && menu.fire(own.group()).findAny().isPresent()
@@ -78,7 +84,13 @@ public final class BattleOptions {
             boolean asked =
                     game.waiting().kind() == Wait.Kind.ONE_STEP && topic(step).contains(topic);
             GroupOrder.Habit habit = asked ? orders.now(topic) : orders.habit(topic);
-            shown.addAll(asked || habit != GroupOrder.Habit.usual(topic) ? List.of(habit) : List.of());
+            shown.addAll(
+                    asked
+                                    || habit != GroupOrder.Habit.usual(topic)
+                                    || (habit == GroupOrder.Habit.LAP_ROUND
+                                            && orders.habits().contains(habit))
+                            ? List.of(habit)
+                            : List.of());
         }
         long resting = members.stream()
                 .filter(it -> own.group().resting().contains(it.id()) && it.able())
@@ -104,7 +116,11 @@ public final class BattleOptions {
     }
 
     private String noted(GroupOrder order) {
-        String note = order instanceof GroupOrder.Habit || order instanceof GroupOrder.Move ? "" : note(order);
+        String note = order instanceof GroupOrder.Habit
+                        || order instanceof GroupOrder.Move
+                        || order instanceof GroupOrder.Face
+                ? ""
+                : note(order);
         return words(order) + (note.isEmpty() ? "" : " (" + note + ")");
     }
 
@@ -114,7 +130,9 @@ public final class BattleOptions {
 
     /** Before the first turn, a move is shown as it is typed: by the part of the zone. */
     private Optional<String> deployment(GroupOrder order) {
-        if (game.step() == Step.DEPLOY && order instanceof GroupOrder.Move move) {
+        if (game.step() == Step.DEPLOY
+                && order instanceof GroupOrder.Move move
+                && move.kind() == GroupOrder.Move.Kind.GO_TO) {
             int place = menu.places().indexOf(move.point());
             return Optional.of("deploy " + (place < 0 ? "at " + move.point() : BattleNames.deploymentPlace(place)));
         }
@@ -123,17 +141,30 @@ public final class BattleOptions {
 
     private String note(GroupOrder order) {
         if (order instanceof GroupOrder.Habit habit) {
-            return meaning(habit.topic()) + (habit == GroupOrder.Habit.usual(habit.topic()) ? " (the default)" : "");
+            return meaning(habit.topic())
+                    + (habit == GroupOrder.Habit.LAP_ROUND
+                            ? " (the default, but for bows that are not attacking)"
+                            : habit == GroupOrder.Habit.usual(habit.topic()) ? " (the default)" : "");
         }
         if (game.step() == Step.DEPLOY) {
             return order instanceof GroupOrder.Move move ? "at " + move.point() : "";
         }
         if (order instanceof GroupOrder.Move move) {
-            return move.foe() != null ? away(move.foe()) : move.point() == null ? "" : "at " + move.point();
+            return move.foe() != null
+                    ? away(move.foe())
+                    : move.point() == null ? meaning(move.kind()) : "at " + move.point();
+        }
+        if (order instanceof GroupOrder.Face face && !face.equals(GroupOrder.Face.AS_NEEDED)) {
+            return face.wheel() ? "the whole line swings" : "each man turns where he stands";
         }
         if (order instanceof GroupOrder.Fire fire && fire.aim() != GroupOrder.Fire.Aim.HOLD) {
-            int shooting = menu.shooting(own.group(), fire.foe());
-            return away(fire.foe()) + ", " + (shooting == 0 ? "no shot from here" : shooting + " with a shot");
+            int shooting = menu.shooting(own.group(), fire.foe(), true);
+            return away(fire.foe()) + ", "
+                    + (shooting > 0
+                            ? shooting + " with a shot"
+                            : menu.shooting(own.group(), fire.foe(), false) > 0
+                                    ? Signs.WARNING + " in cover, which leaves no dice at this range"
+                                    : "no shot from here");
         }
         if (order instanceof GroupOrder.Charge charge && charge.foe() != null) {
             int reaching = menu.reaching(own.group(), charge.foe());
@@ -167,6 +198,18 @@ public final class BattleOptions {
         return gone
                 ? Signs.WARNING + " none are left"
                 : menu.steady(own.group()).gapTo(foe).map(gap -> gap + "″ away").orElse("");
+    }
+
+    private static String meaning(GroupOrder.Move.Kind kind) {
+        return switch (kind) {
+            case FOLLOW -> "Go to them, and come along after them";
+            case GUARD -> "Stand between them and the enemy, and charge whoever comes close";
+            case BEHIND -> "Keep station just behind them";
+            case BESIDE -> "Keep station on their flank";
+            case PACE -> "Go forward only as far as they do";
+            case WITH -> "Join their rear rank, and charge when they do";
+            default -> "";
+        };
     }
 
     private static String meaning(GroupOrder.Habit.Topic topic) {

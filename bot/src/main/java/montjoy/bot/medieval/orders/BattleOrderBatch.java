@@ -95,6 +95,7 @@ final class BattleOrderBatch {
     }
 
     private void command(String text) {
+        refuseReserves(text);
         BattleSentence sentence = BattleSentence.read(text, own());
         if (sentence.subjects().isEmpty()) {
             own().all().forEach(group -> give(group, sentence.clauses(), true));
@@ -102,11 +103,20 @@ final class BattleOrderBatch {
         sentence.subjects().forEach(name -> give(alone(own().find(name)), sentence.clauses(), false));
     }
 
+    /** The names that orders know are those of groups on the table. */
+    private void refuseReserves(String text) {
+        game.battle().soldiers().stream()
+                .filter(it -> it.life() == Soldier.Life.RESERVE
+                        && actor.figures().contains(it.id())
+                        && text.startsWith(Names.fold(it.group()) + " ")
+                        && !own().knows(Names.fold(it.group())))
+                .findFirst()
+                .ifPresent(it -> instruct(new BattleOrder.Give(it.side(), it.group(), GroupOrder.Move.HOLD)));
+    }
+
     /** An order to {@code everyone} to shoot passes over those who cannot. */
     private void give(PlayerGroups.Own own, List<String> clauses, boolean everyone) {
-        List<GroupOrder> orders = clauses.stream()
-                .map(clause -> BattleClause.read(clause, new BattleNames(game, own.side())))
-                .toList();
+        List<GroupOrder> orders = OrderCondition.orders(clauses, new BattleNames(game, own.side(), own.group()));
         // A move cancels a facing, so it is written first.
         Stream.concat(
                         orders.stream().filter(GroupOrder.Move.class::isInstance),

@@ -31,7 +31,7 @@ record BattleSentence(List<String> subjects, List<String> clauses) {
             if (known(subject, own)) {
                 return new BattleSentence(
                         subject.matches(ALL) ? List.of() : own.knows(subject) ? List.of(subject) : parts(subject),
-                        clauses.stream().flatMap(BattleSentence::speltOut).toList());
+                        clauses);
             }
             stranger = subject;
         }
@@ -69,7 +69,7 @@ record BattleSentence(List<String> subjects, List<String> clauses) {
     }
 
     /** Whoever says "attack them" means more than a choice of target in a melee that may never come. */
-    private static Stream<String> speltOut(String clause) {
+    static Stream<String> speltOut(String clause) {
         Matcher attack = ATTACK.matcher(clause);
         return attack.matches()
                 ? Stream.of("close on " + attack.group(1), "charge " + attack.group(1))

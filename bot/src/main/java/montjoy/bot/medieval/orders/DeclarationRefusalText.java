@@ -10,6 +10,7 @@ import java.util.Map;
 import montjoy.bot.medieval.narrate.BattleWords;
 import montjoy.bot.medieval.narrate.DeclarationText;
 import montjoy.bot.narrate.Words;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.BattleTerms;
 import montjoy.engine.medieval.model.DeclarationKind;
 import montjoy.engine.medieval.model.Soldier;
@@ -17,7 +18,6 @@ import montjoy.engine.medieval.owntable.DeclarationRefusal;
 import montjoy.engine.medieval.owntable.Eligibility;
 import montjoy.engine.medieval.owntable.OwnBattle;
 import montjoy.engine.medieval.play.SheetEditor;
-import montjoy.engine.text.Names;
 
 /** Why the roster rules a declaration out, in words. */
 record DeclarationRefusalText(OwnBattle game, DeclarationRefusal why) {
@@ -66,6 +66,7 @@ record DeclarationRefusalText(OwnBattle game, DeclarationRefusal why) {
             case NO_GENERAL -> "They have no general, or he is down, dazed or routing (MA50).";
             case NOT_TEMPTED -> "Only a body of higher rank tempts them (MA59).";
             case LOOTED -> "That has been looted already (M37). Give another item another name.";
+            case NO_SUCH_LOOT -> "No loot of that name is left for them to take.";
             case NAME_TAKEN -> "That side already has a group of that name.";
             case TOO_MANY_GROUPS -> "A side has at most " + SheetEditor.MOST_GROUPS + " groups.";
             case WHOLE_GROUP ->
@@ -82,8 +83,22 @@ record DeclarationRefusalText(OwnBattle game, DeclarationRefusal why) {
             case BLOCKED -> "be blocked";
             case FLEE -> "be off the table";
             case PART -> "be clear of the enemy";
-            case SHOOT, CHARGE, FALL_SHORT, COUNTER, FIGHT, PARRY, ROUT, RALLY, GREED, LOOT, GIVE_UP, SPLIT, JOIN ->
-                DeclarationText.verb(call, true);
+            case DELIVER -> "be home with the loot";
+            case OCCUPY -> "be at the objective";
+            case SHOOT,
+                    CHARGE,
+                    FALL_SHORT,
+                    COUNTER,
+                    FIGHT,
+                    PARRY,
+                    ROUT,
+                    RALLY,
+                    GREED,
+                    LOOT,
+                    GIVE_UP,
+                    EXIT,
+                    SPLIT,
+                    JOIN -> DeclarationText.verb(call, true);
         };
     }
 
@@ -110,7 +125,9 @@ record DeclarationRefusalText(OwnBattle game, DeclarationRefusal why) {
     private String hindrance(Eligibility eligibility, Soldier soldier) {
         DeclarationKind call = why.call();
         if (!soldier.standing()) {
-            return soldier.life() == Soldier.Life.FLED ? "off the table" : Names.word(soldier.life());
+            return soldier.life() == Soldier.Life.FLED
+                    ? "off the table"
+                    : BattleWords.condition(soldier.conditions().get(0));
         }
         if (!eligibility.calls(soldier).isEmpty()) {
             return eligibility.calls(soldier).contains(DeclarationKind.PARRY) ? "parrying" : "done for this phase";
@@ -122,6 +139,12 @@ record DeclarationRefusalText(OwnBattle game, DeclarationRefusal why) {
             case FLEE, RALLY -> "not routing";
             case LOOT, GIVE_UP -> "not on the way to any loot";
             case BLOCKED -> "not backing off";
+            case DELIVER -> "not carrying loot";
+            case EXIT ->
+                game.battle().army(soldier.side()).wants(BattleObjective.Exit.class)
+                        ? ""
+                        : "without an edge to leave by";
+            case OCCUPY -> "without a place to hold";
             case PART -> "not in melee";
             case CAUGHT -> "dead, or past the burst";
             case COUNTER -> "not among those who reacted in time";

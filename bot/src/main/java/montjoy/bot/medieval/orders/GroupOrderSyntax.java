@@ -3,6 +3,7 @@ package montjoy.bot.medieval.orders;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import montjoy.bot.medieval.narrate.OrderWords;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.model.ChargeSide;
@@ -14,31 +15,58 @@ import montjoy.engine.text.Names;
  * A group's order in the form that the parser and the codec both read. Unlike {@link OrderWords}, it may not be reworded.
  *
  * @param foe how to name whom it is aimed at
+ * @param friend how to name another group of its own side
  * @param place how to name a point
  */
-public record GroupOrderSyntax(Function<OrderTarget, String> foe, Function<Point, String> place)
+public record GroupOrderSyntax(
+        Function<OrderTarget, String> foe, UnaryOperator<String> friend, Function<Point, String> place)
         implements GroupOrder.Visitor<String> {
 
     @Override
     public String move(GroupOrder.Move order) {
         String far = order.distance() == null ? "" : " " + order.distance();
         String whom = order.foe() == null ? "" : foe.apply(order.foe());
+        String ours = order.friend() == null ? "" : friend.apply(order.friend());
+        String hand = order.hand() == null ? "" : Names.word(order.hand());
         return switch (order.kind()) {
-            case HOLD -> "hold";
-            case ADVANCE -> "advance" + far;
-            case FALL_BACK -> "fall back" + far;
-            case STEP -> "move" + far + " " + requireNonNull(order.direction()).letters();
-            case GO_TO -> "go to " + place.apply(requireNonNull(order.point()));
-            case CLOSE -> "close on " + whom;
-            case FLANK -> "go to the flank of " + whom;
-            case REAR -> "go to the rear of " + whom;
-            case KEEP -> "keep" + far + " from " + whom;
-        };
+                    case HOLD -> "hold";
+                    case ADVANCE -> "advance" + far;
+                    case FALL_BACK -> "fall back" + far;
+                    case STEP ->
+                        "move" + far + " " + requireNonNull(order.direction()).letters();
+                    case GO_TO -> "go to " + place.apply(requireNonNull(order.point()));
+                    case CLOSE -> "close on " + whom;
+                    case FLANK -> "go to the flank of " + whom;
+                    case REAR -> "go to the rear of " + whom;
+                    case KEEP -> "keep" + far + " from " + whom;
+                    case SIDESTEP -> "move " + hand + far;
+                    case LINE -> "line " + place.apply(requireNonNull(order.point()));
+                    case FOLLOW -> "follow " + ours;
+                    case GUARD -> "guard " + ours;
+                    case BEHIND -> "go behind " + ours;
+                    case BESIDE -> (hand.isEmpty() ? "go beside " : "go " + hand + " of ") + ours;
+                    case PACE -> "keep pace with " + ours;
+                    case WITH -> "stay with " + ours;
+                }
+                + (order.via() == null ? "" : " via " + place.apply(order.via()));
     }
 
     @Override
     public String face(GroupOrder.Face order) {
-        return "face " + (order.direction() == null ? "the enemy" : Names.word(order.direction()));
+        return (order.wheel() ? "wheel to " : "") + "face "
+                + (order.direction() != null
+                        ? Names.word(order.direction())
+                        : order.foe() != null ? foe.apply(order.foe()) : "the enemy");
+    }
+
+    @Override
+    public String frontage(GroupOrder.Frontage order) {
+        return "frontage " + order.files();
+    }
+
+    @Override
+    public String reform(GroupOrder.Reform order) {
+        return "reform";
     }
 
     @Override
@@ -49,10 +77,12 @@ public record GroupOrderSyntax(Function<OrderTarget, String> foe, Function<Point
     @Override
     public String fire(GroupOrder.Fire order) {
         return switch (order.aim()) {
-            case AT -> (order.concentrate() ? "concentrate on " : "shoot ") + foe.apply(order.foe());
-            case BEST_ODDS -> "shoot best odds";
-            case HOLD -> "hold fire";
-        };
+                    case AT -> (order.concentrate() ? "concentrate on " : "shoot ") + foe.apply(order.foe());
+                    case BEST_ODDS -> "shoot best odds";
+                    case HOLD -> "hold fire";
+                }
+                + (order.otherwise() == null ? "" : " else " + foe.apply(order.otherwise()))
+                + (order.within() == null ? "" : " within " + order.within());
     }
 
     @Override
@@ -60,7 +90,9 @@ public record GroupOrderSyntax(Function<OrderTarget, String> foe, Function<Point
         if (order.foe() == null) {
             return "no charge";
         }
-        return "charge " + foe.apply(order.foe()) + side(order.aspect()) + (order.anyway() ? " anyway" : "");
+        return "charge " + foe.apply(order.foe()) + side(order.aspect()) + (order.anyway() ? " anyway" : "")
+                + (order.within() == null ? "" : " if within " + order.within())
+                + (order.allReach() ? " only if all reach" : "");
     }
 
     static String side(ChargeSide aspect) {

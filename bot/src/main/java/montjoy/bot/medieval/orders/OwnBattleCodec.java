@@ -122,6 +122,9 @@ public record OwnBattleCodec(OwnBattle game) implements OrderCodec<OwnBattleOrde
             case LOOT -> "reach the loot";
             case GIVE_UP -> "give up the loot";
             case FLEE -> "are off the table";
+            case DELIVER -> "are home with the loot";
+            case EXIT -> "march off";
+            case OCCUPY -> "are at the objective";
             case PART -> "are clear of the enemy";
             case SPLIT -> "split off";
             case JOIN -> "join";

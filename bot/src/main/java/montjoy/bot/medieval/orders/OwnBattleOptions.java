@@ -213,6 +213,19 @@ public final class OwnBattleOptions {
                         .distinct()
                         .forEach(loot -> add.accept("For " + Words.the(loot), plain.naming(loot)));
             }
+            case LOOT -> {
+                boolean tempted =
+                        members(draft.who()).stream().anyMatch(it -> eligibility.may(DeclarationKind.GIVE_UP, it));
+                if (tempted) {
+                    add.accept("Confirm", plain);
+                } else {
+                    eligibility.prizes(sample.side()).stream()
+                            .map(game.battle().temptations()::get)
+                            .map(Temptation::name)
+                            .distinct()
+                            .forEach(loot -> add.accept(Words.capital(Words.the(loot)), plain.naming(loot)));
+                }
+            }
             default -> add.accept("Confirm", plain);
         }
         return endings;

@@ -41,7 +41,12 @@ record OwnBattleParser(OwnBattle game, Set<FigureId> mine) {
             VerbMatch.verb(
                     DeclarationKind.GREED,
                     "(?:tests? (?:for |against )?greed|greed test)(?:,?(?: for| at| near| over)? (?:the |a )?(.+))?"),
-            VerbMatch.verb(DeclarationKind.LOOT, "(?:are |is )?(?:loots?|looting)(?: .+)?|reach(?:es)? (?:the )?loot"),
+            VerbMatch.verb(DeclarationKind.DELIVER, "(?:are |is |gets? )?home(?: with (?:the )?loot)?"),
+            VerbMatch.verb(DeclarationKind.EXIT, "(?:march(?:es)? off|exits?)(?: the table)?"),
+            VerbMatch.verb(DeclarationKind.OCCUPY, "(?:(?:are |is )?at|holds?) the objective"),
+            VerbMatch.verb(
+                    DeclarationKind.LOOT,
+                    "(?:are |is )?(?:loots?|looting)(?: (?:the )?(.+))?|reach(?:es)? (?:the )?loot(?: for (?:the )?(.+))?"),
             VerbMatch.verb(DeclarationKind.GIVE_UP, "gives? up(?: the loot)?"),
             VerbMatch.verb(
                     DeclarationKind.FLEE,
@@ -80,7 +85,9 @@ record OwnBattleParser(OwnBattle game, Set<FigureId> mine) {
         Matcher named = NEW_NAME.matcher(order.order());
         String name = call == DeclarationKind.SPLIT && named.matches()
                 ? GroupNames.checked(named.group(1))
-                : call == DeclarationKind.GREED && !said.rest().isEmpty() ? GroupNames.checked(said.rest()) : null;
+                : call == DeclarationKind.GREED && !said.rest().isEmpty()
+                        ? GroupNames.checked(said.rest())
+                        : call == DeclarationKind.LOOT && !said.rest().isEmpty() ? said.rest() : null;
         Declaration declaration = new Declaration(
                 call,
                 who,
@@ -95,7 +102,7 @@ record OwnBattleParser(OwnBattle game, Set<FigureId> mine) {
 
     private @Nullable FigureSelection other(
             FigureSelectionParser parties, DeclarationKind call, FigureSelection who, String typed) {
-        if (typed.isEmpty() || call == DeclarationKind.GREED) {
+        if (typed.isEmpty() || call == DeclarationKind.GREED || call == DeclarationKind.LOOT) {
             return null;
         }
         if (call == DeclarationKind.ROUT || call == DeclarationKind.RALLY) {

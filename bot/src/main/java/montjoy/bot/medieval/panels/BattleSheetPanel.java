@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Choice;
@@ -38,10 +37,11 @@ import montjoy.engine.medieval.play.Wait;
 
 /** A player's private sheet: every group's orders, menus to change one group's, and a preview map. */
 public final class BattleSheetPanel {
-    /** Before a group's key in a page's name, it means the page of standing orders. */
+    /** Each one before a group's key in a page's name means the next page of menus. */
     private static final String MORE = "+";
 
     private static final int MENU_LENGTH = 25;
+    private static final int MENUS_A_PAGE = 3;
 
     /** A menu of one kind of order. */
     private enum Kind {
@@ -51,14 +51,16 @@ public final class BattleSheetPanel {
         SHOOT,
         CHARGE,
         MELEE,
-        STANDING
+        STANDING,
+        FRIENDS,
+        WAYPOINT
     }
 
     private final BattleGame game;
     private final Set<FigureId> theirs;
     private final ControlId id;
     private final PlayerGroups groups;
-    private final boolean more;
+    private final int more;
     private final String page;
 
     /** {@code page} is a figure of the group to show; with none, it is the first group that has something to decide. */
@@ -67,7 +69,7 @@ public final class BattleSheetPanel {
         this.theirs = theirs;
         this.id = id;
         this.page = page.replace(MORE, "");
-        more = page.startsWith(MORE);
+        more = page.length() - this.page.length();
         groups = new PlayerGroups(game, theirs);
     }
 
@@ -117,7 +119,9 @@ public final class BattleSheetPanel {
             rows.add(
                     new Row.Menu(id.with(ControlVerbs.STANDING, "#group"), "Group: " + groups.name(own), choices(own)));
         }
-        rows.addAll(menus(own, menu));
+        List<List<Kind>> pages = pages(own.group(), menu);
+        int shown = more < pages.size() ? more : 0;
+        rows.addAll(menus(own, menu, pages, shown));
         List<Button> buttons = new ArrayList<>();
         if (awaited || ready) {
             buttons.add(Panel.readyButton(id, !ready));
@@ -127,7 +131,9 @@ public final class BattleSheetPanel {
                     .get((groups.all().indexOf(own) + 1) % groups.all().size());
             buttons.add(Button.plain(id.with(ControlVerbs.STANDING, pageOf(next, more)), "Next: " + groups.name(next)));
         }
-        buttons.add(Button.plain(id.with(ControlVerbs.STANDING, pageOf(own, !more)), more ? "Back" : "More…"));
+        buttons.add(Button.plain(
+                id.with(ControlVerbs.STANDING, pageOf(own, (shown + 1) % pages.size())),
+                shown + 1 == pages.size() ? "Back" : shown == 0 ? "More…" : "Friends, waypoints…"));
         buttons.add(Button.plain(id.with(ControlVerbs.TYPE, ""), "Type orders"));
         rows.addAll(Row.of(buttons));
         return Panel.headed("Your sealed orders. " + question(game), rows)
@@ -136,17 +142,28 @@ public final class BattleSheetPanel {
                 .showing(() -> BattleMap.preview(game.battle(), Preview.of(game, own.side()), Focus.ACTION));
     }
 
-    /** The three menus that matter most now; the other page has the rest. */
-    private List<Row> menus(PlayerGroups.Own own, LegalOrders menu) {
-        Group group = own.group();
+    /** The first page has the menus that matter most now, and any last one has those about friends and waypoints. */
+    private List<List<Kind>> pages(Group group, LegalOrders menu) {
         List<Kind> kinds = kinds(group, menu);
-        int front = Math.min(kinds.contains(Kind.MELEE) ? kinds.indexOf(Kind.MELEE) + 1 : 3, kinds.size() - 1);
+        int front =
+                Math.min(kinds.contains(Kind.MELEE) ? kinds.indexOf(Kind.MELEE) + 1 : MENUS_A_PAGE, kinds.size() - 1);
+        List<Kind> last = Stream.of(Kind.FRIENDS, Kind.WAYPOINT)
+                .filter(kind -> game.step() == Step.MOVE
+                        && orders(kind, group, menu).findAny().isPresent())
+                .toList();
+        return Stream.of(kinds.subList(0, front), kinds.subList(front, kinds.size()), last)
+                .filter(it -> !it.isEmpty())
+                .toList();
+    }
+
+    private List<Row> menus(PlayerGroups.Own own, LegalOrders menu, List<List<Kind>> pages, int shown) {
         BattleOptions offers = new BattleOptions(game, menu, own, groups.name(own));
-        return IntStream.range(more ? front : 0, more ? kinds.size() : front)
-                .<Row>mapToObj(i -> new Row.Menu(
-                        id.with(ControlVerbs.SET, i + ":" + pageOf(own, more)),
-                        groups.name(own) + ": " + prompt(kinds.get(i)),
-                        orders(kinds.get(i), group, menu)
+        List<Kind> all = pages.stream().flatMap(List::stream).toList();
+        return pages.get(shown).stream()
+                .<Row>map(kind -> new Row.Menu(
+                        id.with(ControlVerbs.SET, all.indexOf(kind) + ":" + pageOf(own, shown)),
+                        groups.name(own) + ": " + prompt(kind),
+                        orders(kind, own.group(), menu)
                                 .limit(MENU_LENGTH)
                                 .map(order -> offers.of(order).choice())
                                 .toList()))
@@ -173,7 +190,9 @@ public final class BattleSheetPanel {
         if (step.compareTo(Step.CHARGE) >= 0) {
             kinds.add(Kind.MELEE);
         }
+
         kinds.addAll(List.of(Kind.SHAPE, Kind.STANDING));
+
         return List.copyOf(kinds);
     }
 
@@ -181,7 +200,9 @@ public final class BattleSheetPanel {
         List<GroupOrder.Habit.Topic> asked = BattleOptions.topic(game.step());
         return switch (kind) {
             case DEPLOY, MOVE -> menu.moves(group);
-            case SHAPE -> menu.shapes();
+            case SHAPE -> menu.shapes(group);
+            case FRIENDS -> menu.escorts(group);
+            case WAYPOINT -> menu.waypoints(group);
             case SHOOT -> menu.fire(group);
             case CHARGE -> menu.charges(group);
             case MELEE -> habits(habit -> asked.isEmpty() || asked.contains(habit.topic()));
@@ -195,6 +216,8 @@ public final class BattleSheetPanel {
             case MOVE -> "Move…";
             case SHAPE -> "Formation and facing…";
             case SHOOT -> "Shoot…";
+            case FRIENDS -> "Follow, guard or stay with friends…";
+            case WAYPOINT -> "Go by way of…";
             case CHARGE -> "Charge…";
             case MELEE -> "In melee…";
             case STANDING -> "Standing orders…";
@@ -231,7 +254,7 @@ public final class BattleSheetPanel {
         return Arrays.stream(GroupOrder.Habit.values()).filter(wanted).map(habit -> habit);
     }
 
-    private static String pageOf(PlayerGroups.Own own, boolean more) {
-        return (more ? MORE : "") + own.group().figures().get(0);
+    private static String pageOf(PlayerGroups.Own own, int more) {
+        return MORE.repeat(more) + own.group().figures().get(0);
     }
 }

@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import montjoy.bot.chat.Markup;
 import montjoy.bot.medieval.narrate.BattleWords;
 import montjoy.bot.narrate.Words;
 import montjoy.engine.game.Pace;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.medieval.model.Battle;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.Beaten;
 import montjoy.engine.medieval.model.DeclarationKind;
 import montjoy.engine.medieval.model.Soldier;
@@ -86,7 +88,10 @@ public final class PhaseChecklist {
                 eligibility.who(DeclarationKind.FLEE).stream().filter(inBand).toList());
         paced(
                 "Must walk to the loot",
-                eligibility.who(DeclarationKind.LOOT).stream().filter(inBand).toList());
+                eligibility.who(DeclarationKind.GIVE_UP).stream().filter(inBand).toList());
+        paced(
+                "Must carry loot home",
+                eligibility.who(DeclarationKind.DELIVER).stream().filter(inBand).toList());
         list("Held in melee", where(inBand.and(it -> it.able() && eligibility.locked(it))));
         list("Cannot move or charge, after a failed charge", where(inBand.and(it -> it.has(Soldier.Mark.BLOWN))));
         where(inBand.and(Soldier::dazed)).stream()
@@ -134,6 +139,12 @@ public final class PhaseChecklist {
 
     private void greed() {
         lines.add("Anyone free within " + distances.temptation() + "″ of loot, or of a dead better, must test.");
+        battle.armies().stream()
+                .flatMap(army -> army.objectives(BattleObjective.Hold.class).stream())
+                .map(BattleObjective.Hold::landmark)
+                .distinct()
+                .forEach(place -> lines.add("- **Due:** say who of each side is at the objective, "
+                        + Markup.escape(Words.the(place)) + "."));
         List<String> loot = eligibility.loot().stream()
                 .map(battle.temptations()::get)
                 .map(it -> words.loot(it.name(), it.corpse() != null))

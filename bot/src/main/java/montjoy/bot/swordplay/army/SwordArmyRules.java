@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.bot.army.ArmyEntry;
 import montjoy.bot.army.ArmyRules;
@@ -23,7 +24,6 @@ import montjoy.bot.narrate.Words;
 import montjoy.bot.swordplay.orders.SkillNames;
 import montjoy.engine.game.Scenario;
 import montjoy.engine.game.SideId;
-import montjoy.engine.geometry.Point;
 import montjoy.engine.swordplay.model.Fight;
 import montjoy.engine.swordplay.scenario.SwordScenario;
 import montjoy.engine.swordplay.tables.SwordTables;
@@ -135,18 +135,19 @@ public record SwordArmyRules(Fight fight) implements ArmyRules {
                 .filter(it -> it.name().equals(side.name()))
                 .findFirst()
                 .orElseThrow();
-        // One who was there already keeps his place.
-        Map<String, Point> places = new HashMap<>();
-        for (int i = 0; i < old.figures().size(); i++) {
-            Point at = old.figures().get(i).at();
-            if (at != null) {
-                places.put(of(side).get(i).name(), at);
-            }
-        }
+        // One who was there already keeps his place, and his turn to arrive.
+        Map<String, SwordScenario.Figure> before = new HashMap<>();
+        List<ArmyEntry> named = of(side);
+        IntStream.range(0, old.figures().size())
+                .forEach(i -> before.put(named.get(i).name(), old.figures().get(i)));
         for (ArmyEntry squad : squads) {
             for (int i = 0; i < squad.count(); i++) {
+                SwordScenario.Figure was = before.remove(squad.name());
                 figures.add(new SwordScenario.Figure(
-                        squad.name(), requireNonNull(squad.skill()), places.remove(squad.name())));
+                        squad.name(),
+                        requireNonNull(squad.skill()),
+                        was == null ? null : was.at(),
+                        was == null ? null : was.arrives()));
             }
         }
         return scenario.with(side, figures);

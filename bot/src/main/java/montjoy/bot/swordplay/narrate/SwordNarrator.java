@@ -233,6 +233,13 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
                                 + "."));
     }
 
+    @Override
+    public Narration arrived(SwordEvent.Arrived event) {
+        story.paragraph();
+        return both("**" + words.name(event.figure()) + " arrives"
+                + (event.at() == null ? ". Put the figure on the table.**" : ".**"));
+    }
+
     /** A move on the players' own table is told as something for them to do. */
     private Narration unseen(SwordEvent.Moved event) {
         String name = words.name(event.figure());

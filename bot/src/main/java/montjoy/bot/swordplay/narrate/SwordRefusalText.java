@@ -1,5 +1,6 @@
 package montjoy.bot.swordplay.narrate;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import montjoy.bot.narrate.GeneralRefusalText;
@@ -10,6 +11,7 @@ import montjoy.engine.game.NotYours;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.outcome.Refusal;
 import montjoy.engine.swordplay.model.Fight;
+import montjoy.engine.swordplay.model.Fighter;
 import montjoy.engine.swordplay.model.SwordRefusal;
 import montjoy.engine.swordplay.owntable.OwnFightRules;
 
@@ -44,11 +46,11 @@ public record SwordRefusalText(Fight fight) {
                 name + (toGo(why.figure()) ? " goes later this turn. " : " has already gone this turn. ")
                         + "Play is waiting for " + other + ".";
             case WRONG_CHOICE -> name + " has a different choice to make now.";
-            case OUT_OF_ACTION -> name + " is out of the fight.";
+            case OUT_OF_ACTION -> name + absent(why.figure());
             case PRONE -> name + " is prone, and cannot move or start a fight (SA10).";
             case PINNED -> name + " is engaged with " + other + ", and must fight (SA24).";
             case NOT_AN_ENEMY -> other + " is on the same side as " + name + ".";
-            case TARGET_GONE -> other + " is out of the fight.";
+            case TARGET_GONE -> other + absent(requireNonNull(why.other()));
             case OUT_OF_REACH ->
                 distance.within(fight.tables().move())
                         ? name + " has no way to " + other + " within a move of " + move + "."
@@ -75,5 +77,11 @@ public record SwordRefusalText(Fight fight) {
 
     private boolean toGo(FigureId figure) {
         return fight.turn().toGo().stream().anyMatch(group -> group.contains(figure));
+    }
+
+    private String absent(FigureId figure) {
+        return fight.fighter(figure).posture() == Fighter.Posture.RESERVE
+                ? " has yet to arrive."
+                : " is out of the fight.";
     }
 }

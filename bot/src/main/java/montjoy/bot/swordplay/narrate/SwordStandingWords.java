@@ -33,7 +33,7 @@ public record SwordStandingWords(SwordGame game) {
 
     public static String push(PushStyle style) {
         return switch (style) {
-            case BACK -> "push straight back";
+            case BACK -> "push back by a clear line";
             case CORNER -> "push into a corner";
             case FRIENDS -> "push towards my friends";
             case OBSTACLE -> "push over an obstacle";

@@ -10,6 +10,7 @@ import montjoy.bot.narrate.Words;
 import montjoy.engine.game.SideId;
 import montjoy.engine.game.Verdict;
 import montjoy.engine.swordplay.model.Fight;
+import montjoy.engine.swordplay.model.Fighter;
 import montjoy.engine.swordplay.model.Objective;
 import montjoy.engine.swordplay.model.Side;
 import montjoy.engine.swordplay.model.SwordEvent;
@@ -27,7 +28,13 @@ public record SwordStatusText(Fight fight) {
     public String force(SideId id) {
         SwordWords words = new SwordWords(fight);
         String figures = fight.roster().of(id).stream()
-                .map(it -> it.id() + " " + words.name(it.id()) + " (" + words.state(it.id()) + ")")
+                .map(it -> it.id() + " " + words.name(it.id()) + " (" + words.state(it.id())
+                        + fight.terms()
+                                .entrance(it.id())
+                                .filter(entrance -> it.posture() == Fighter.Posture.RESERVE)
+                                .map(entrance -> ", on turn " + entrance.turn())
+                                .orElse("")
+                        + ")")
                 .collect(joining(", "));
         Side side = fight.side(id);
         if (figures.isEmpty()) {

@@ -49,6 +49,7 @@ public record SwordWords(Fight fight) {
                     case FLED -> "fled";
                     case WOUNDED -> Words.count(fighter.wounds(), "wound");
                     case PRONE -> "prone";
+                    case RESERVE -> "yet to arrive";
                     case FLEEING -> "fleeing";
                     case WAVERING -> "wavering";
                 })

@@ -25,6 +25,7 @@ record SwordActionCodec(Fight fight) {
     private static final String CLOSE_ON = "close on ";
     private static final String PUSH = "push ";
     private static final String BACK = "back";
+    private static final String STRAIGHT = "straight back";
 
     String write(SwordAction action) {
         return write(action, FigureId::text, landmarks()::write);
@@ -77,9 +78,11 @@ record SwordActionCodec(Fight fight) {
             @Override
             public String push(SwordAction.Push push) {
                 return PUSH
-                        + (push.bearing().equals(straightBack())
+                        + (push.bearing().equals(back(false))
                                 ? BACK
-                                : Compass.nearest(push.bearing()).letters());
+                                : push.bearing().equals(back(true))
+                                        ? STRAIGHT
+                                        : Compass.nearest(push.bearing()).letters());
             }
 
             @Override
@@ -114,8 +117,8 @@ record SwordActionCodec(Fight fight) {
         if (code.startsWith(PUSH)) {
             return new SwordAction.Push(
                     figure,
-                    code.equals(PUSH + BACK)
-                            ? straightBack()
+                    code.equals(PUSH + BACK) || code.equals(PUSH + STRAIGHT)
+                            ? back(code.equals(PUSH + STRAIGHT))
                             : direction(code.substring(PUSH.length())).bearing());
         }
         SwordAction[] plain = {
@@ -136,11 +139,11 @@ record SwordActionCodec(Fight fight) {
                 .isPresent();
     }
 
-    private Bearing straightBack() {
+    private Bearing back(boolean straight) {
         if (!(fight.turn().pending() instanceof SwordDecision.Push push)) {
             throw OrderCodec.unknown();
         }
-        return PushStyle.BACK.aim(fight, push);
+        return straight ? fight.situation().away(push.loser(), push.figure()) : PushStyle.BACK.aim(fight, push);
     }
 
     private NameCodes landmarks() {

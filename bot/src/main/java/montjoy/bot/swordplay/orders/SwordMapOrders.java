@@ -6,14 +6,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import montjoy.bot.chat.Choice;
+import montjoy.bot.narrate.Words;
 import montjoy.bot.ruleset.OrderAdapter;
 import montjoy.bot.ruleset.OrderResult;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Actor;
 import montjoy.engine.game.ComputerPlayer;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.game.Measure;
 import montjoy.engine.outcome.Refusal;
 import montjoy.engine.swordplay.computer.SwordComputer;
+import montjoy.engine.swordplay.computer.SwordTally;
 import montjoy.engine.swordplay.play.SwordGame;
 import montjoy.engine.swordplay.play.SwordMapRules;
 import montjoy.engine.swordplay.play.SwordOrder;
@@ -63,5 +66,15 @@ public record SwordMapOrders(SwordGame game) implements OrderAdapter<SwordGame, 
                         .filter(SwordOrder.Act.class::isInstance)
                         .flatMap(it -> it.figures().stream())
                         .collect(toSet()));
+    }
+
+    @Override
+    public String describe(Measure total) {
+        return switch (total.key()) {
+                    case SwordTally.EARLY -> "Ended before the last turn: ";
+                    case SwordTally.STUCK -> "Pushes that went nowhere: ";
+                    default -> "Games in which " + Words.the(String.valueOf(total.of())) + " was used: ";
+                }
+                + Words.percent(total.part(), total.whole());
     }
 }

@@ -19,6 +19,7 @@ import montjoy.engine.swordplay.model.SwordAction;
 import montjoy.engine.swordplay.model.SwordDecision;
 import montjoy.engine.swordplay.phases.LegalActions;
 import montjoy.engine.swordplay.phases.PlannedActivation;
+import montjoy.engine.swordplay.play.PushStyle;
 import montjoy.engine.swordplay.play.SwordGame;
 import montjoy.engine.swordplay.play.SwordOrder;
 import org.jspecify.annotations.Nullable;
@@ -100,8 +101,12 @@ public final class SwordOptions {
             public OrderOption push(SwordAction.Push push) {
                 SwordDecision.Push asked =
                         (SwordDecision.Push) requireNonNull(fight.turn().pending());
-                boolean back = push.bearing().equals(fight.situation().away(asked.loser(), asked.figure()));
-                String way = back ? "back" : Compass.nearest(push.bearing()).letters();
+                boolean straight = push.bearing().equals(fight.situation().away(asked.loser(), asked.figure()));
+                String way = push.bearing().equals(PushStyle.BACK.aim(fight, asked))
+                        ? "back"
+                        : straight
+                                ? "straight back"
+                                : Compass.nearest(push.bearing()).letters();
                 Route route = fight.situation().push(asked.loser(), push.bearing(), asked.push());
                 return offer(action, "Push " + way, brief(route), detail(route));
             }

@@ -142,6 +142,9 @@ public final class SwordPhraseParser {
         if (text.matches("\\d{1,3}")) {
             return new Bearing(Integer.parseInt(text));
         }
+        if (text.matches("straight(?: back)?")) {
+            return fight.situation().away(push.loser(), push.figure());
+        }
         return GeometryParser.direction(text)
                 .map(Compass::bearing)
                 .orElseGet(() -> (text.isEmpty() ? PushStyle.BACK : pushStyle(text)).aim(fight, push));

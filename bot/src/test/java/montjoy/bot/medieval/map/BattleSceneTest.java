@@ -26,11 +26,16 @@ class BattleSceneTest {
     private static final Battle DEPLOYED = Engagements.deployed("agincourt");
 
     @Test
-    void aLoneRouterDoesNotWidenTheCropButASteadyManDoes() {
-        Battle strayed = Engagements.moved(DEPLOYED, "E1", new Point(1, 1));
-        Battle routed = Engagements.changed(strayed, "E1", it -> it.with(Soldier.Mark.ROUTING));
-        assertThat(scene(strayed).window().shows(new Point(1, 1))).isTrue();
-        assertThat(scene(routed).window().shows(new Point(1, 1))).isFalse();
+    void aStragglerDoesNotWidenTheCropButAManWhoIsAGroupDoesUnlessHeRuns() {
+        Point rear = new Point(3, 6);
+        Battle strayed = Engagements.moved(DEPLOYED, "E1", rear);
+        Battle alone = Engagements.changed(strayed, "E1", it -> it.in("Scout"));
+        assertThat(scene(strayed).window().shows(rear)).isFalse();
+        assertThat(scene(alone).window().shows(rear)).isTrue();
+        assertThat(scene(Engagements.changed(alone, "E1", it -> it.with(Soldier.Mark.ROUTING)))
+                        .window()
+                        .shows(rear))
+                .isFalse();
     }
 
     @Test

@@ -37,7 +37,7 @@ final class Engagements {
     private Engagements() {}
 
     static BattleScenario scenario(String name) {
-        return Moments.read("scenarios/" + name, BattleScenario.class);
+        return Moments.fixed("scenarios/" + name, BattleScenario.class);
     }
 
     static BattleGame setUp(BattleScenario scenario) {
@@ -94,9 +94,11 @@ final class Engagements {
                             2,
                             new Point(side * (i + 1) / 11, north),
                             i == 1 ? name : null,
-                            List.of()))
+                            List.of(),
+                            null))
                     .toList();
-            hosts.add(new BattleScenario.Host(name + edge, edge.letters(), edge, new Inches(side / 2 - 6), groups));
+            hosts.add(new BattleScenario.Host(
+                    name + edge, edge.letters(), edge, new Inches(side / 2 - 6), List.of(), groups));
         }
         Terrain table = new Terrain(new Layout(
                 new Inches(side),
@@ -109,10 +111,11 @@ final class Engagements {
                 name,
                 "",
                 null,
+                null,
                 Map.of(),
                 List.of(),
                 table,
-                List.of(new BattleScenario.Loot(name, new Point(24, 2))),
+                List.of(new BattleScenario.Loot(name, new Point(24, 2), null)),
                 hosts);
     }
 

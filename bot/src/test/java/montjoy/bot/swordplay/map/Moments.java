@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import montjoy.bot.club.Club;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Transition;
 import montjoy.engine.json.Json;
@@ -22,7 +23,7 @@ public final class Moments {
     private Moments() {}
 
     static Fight setUp(String scenario) {
-        return setUp(read("scenarios/" + scenario, SwordScenario.class));
+        return setUp(fixed("scenarios/" + scenario, SwordScenario.class));
     }
 
     static Fight setUp(SwordScenario scenario) {
@@ -49,6 +50,16 @@ public final class Moments {
     public static <T> T read(String name, Class<T> type) {
         try (InputStream in = Moments.class.getResourceAsStream("/config/" + name + ".json")) {
             return Json.mapper().readValue(in, type);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** One of the first release's files. */
+    public static <T> T fixed(String name, Class<T> type) {
+        try {
+            return Json.mapper()
+                    .readValue(Club.RELEASED_CONFIG.resolve(name + ".json").toFile(), type);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import montjoy.bot.Montjoy;
+import montjoy.bot.club.Club;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.narrate.Narration;
 import montjoy.bot.ruleset.Catalog;
@@ -21,7 +22,7 @@ import montjoy.engine.swordplay.tables.CombatFactors;
 import org.junit.jupiter.api.Test;
 
 class SwordNarratorTest {
-    private static final Catalog RULES = new Catalog(Montjoy.RULE_SETS, new ConfigFiles(null));
+    private static final Catalog RULES = new Catalog(Montjoy.RULE_SETS, new ConfigFiles(Club.RELEASED_CONFIG));
 
     private static final FigureId ATHOS = new FigureId("M1");
     private static final FigureId JUSSAC = new FigureId("G2");

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import montjoy.bot.Montjoy;
 import montjoy.bot.chat.Markup;
+import montjoy.bot.club.Club;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.input.OrderText;
 import montjoy.bot.ruleset.Catalog;
@@ -26,7 +27,7 @@ import montjoy.engine.swordplay.play.SwordGame;
 
 /** The tavern with scripted dice and no chat round it. The Musketeers go first, in any order, and give the orders. */
 final class Brawl {
-    private static final Catalog RULES = new Catalog(Montjoy.RULE_SETS, new ConfigFiles(null));
+    private static final Catalog RULES = new Catalog(Montjoy.RULE_SETS, new ConfigFiles(Club.RELEASED_CONFIG));
 
     private final Deque<Integer> script = new ArrayDeque<>();
     private GameState state;

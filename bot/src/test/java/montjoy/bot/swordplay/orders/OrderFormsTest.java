@@ -46,7 +46,7 @@ class OrderFormsTest {
     aramis always go to stairs       | Aramis: go to the stairs;
     aramis always hold               | Aramis: hold;
     always ask                       | Porthos: ask me each turn;
-    always push back                 | push straight back
+    always push back                 | push back by a clear line
     always push corner               | push into a corner
     always push friends              | push towards my friends
     always push obstacle             | push over an obstacle

@@ -8,12 +8,18 @@ import montjoy.engine.game.ComputerPlayer;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Level;
 import montjoy.engine.game.Opponent;
+import montjoy.engine.game.Playout;
 import montjoy.engine.game.SideId;
+import montjoy.engine.game.Transition;
+import montjoy.engine.medieval.model.ChargeSide;
+import montjoy.engine.medieval.model.Step;
 import montjoy.engine.medieval.play.BattleGame;
 import montjoy.engine.medieval.play.BattleMapPlay;
 import montjoy.engine.medieval.play.BattleMapRules;
 import montjoy.engine.medieval.play.BattleOrder;
+import montjoy.engine.medieval.play.GroupOrder;
 import montjoy.engine.medieval.play.LegalOrders;
+import montjoy.engine.medieval.play.OrderTarget;
 
 /** The computer in a battle on a map. */
 public final class BattleComputer implements ComputerPlayer<BattleGame, BattleOrder> {
@@ -31,9 +37,15 @@ public final class BattleComputer implements ComputerPlayer<BattleGame, BattleOr
     }
 
     @Override
-    public BattleGame playOut(BattleGame setUp, Opponent players, Dice dice) {
-        return reply(BattleMapPlay.RULES.begin(setUp, dice).state(), players, dice)
-                .state();
+    public Playout<BattleGame> playOut(BattleGame setUp, Opponent players, Dice dice) {
+        BattleTally tally = new BattleTally(setUp.battle());
+        BattleGame game = BattleMapPlay.RULES.begin(setUp, dice).state();
+        while (game.verdict().isEmpty()) {
+            Transition<BattleGame> played = answer(game, players.awaited(game).orElseThrow(), players, dice);
+            game = played.state();
+            tally.count(played.events(), game.battle());
+        }
+        return new Playout<>(game, tally.measures());
     }
 
     /** What the veteran would tell the groups of a player who has asked it to write their sheet. */
@@ -48,8 +60,25 @@ public final class BattleComputer implements ComputerPlayer<BattleGame, BattleOr
         return switch (level) {
             case RANDOM -> anySheet(view, side, whim);
             case RECRUIT -> BattleRecruit.orders(view, side);
+            case MOB ->
+                toAll(
+                        view,
+                        side,
+                        GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, OrderTarget.NEAREST),
+                        new GroupOrder.Charge(OrderTarget.NEAREST, ChargeSide.SURROUND, false));
+            case HOLD -> toAll(view, side, GroupOrder.Move.HOLD, GroupOrder.Charge.STAND);
             case VETERAN -> BattleVeteran.orders(view, side);
         };
+    }
+
+    private static List<BattleOrder.Give> toAll(BattleGame view, SideId side, GroupOrder... orders) {
+        return view.step() == Step.DEPLOY
+                ? List.of()
+                : new LegalOrders(view, side)
+                        .groups().stream()
+                                .flatMap(group ->
+                                        Stream.of(orders).map(order -> new BattleOrder.Give(side, group.name(), order)))
+                                .toList();
     }
 
     private static List<BattleOrder.Give> anySheet(BattleGame view, SideId side, Dice whim) {

@@ -2,12 +2,14 @@ package montjoy.engine.medieval.computer;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.medieval.model.BattleTerms;
 import montjoy.engine.medieval.model.ChargeSide;
 import montjoy.engine.medieval.model.Step;
+import montjoy.engine.medieval.phases.WorkingBattle;
 import montjoy.engine.medieval.play.ActiveGroup;
 import montjoy.engine.medieval.play.BattleGame;
 import montjoy.engine.medieval.play.BattleOrder;
@@ -15,8 +17,9 @@ import montjoy.engine.medieval.play.GroupOrder;
 import montjoy.engine.medieval.play.LegalOrders;
 import montjoy.engine.medieval.play.OrderTarget;
 import montjoy.engine.medieval.tables.Troop;
+import org.jspecify.annotations.Nullable;
 
-/** The plain policy for a battle: shoot what is in range, and otherwise advance and charge. */
+/** The plain policy for a battle: go for the objective, shoot what is in range, and otherwise advance and charge. */
 public final class BattleRecruit {
     private BattleRecruit() {}
 
@@ -26,19 +29,35 @@ public final class BattleRecruit {
             return List.of();
         }
         LegalOrders menu = new LegalOrders(game, side);
+        Map<String, Errands.Errand> errands = Errands.of(
+                game.battle(),
+                side,
+                GroupModel.all(game, side, new WorkingBattle(game.battle())).stream()
+                        .filter(it -> it.side().equals(side))
+                        .toList());
         return menu.groups().stream()
-                .flatMap(group ->
-                        orders(game, menu.steady(group)).map(order -> new BattleOrder.Give(side, group.name(), order)))
+                .flatMap(group -> orders(game, menu.steady(group), errands.get(group.name()))
+                        .map(order -> new BattleOrder.Give(side, group.name(), order)))
                 .toList();
     }
 
-    private static Stream<GroupOrder> orders(BattleGame game, ActiveGroup activeGroup) {
+    private static Stream<GroupOrder> orders(
+            BattleGame game, ActiveGroup activeGroup, Errands.@Nullable Errand errand) {
         BattleTerms terms = game.battle().terms();
         Troop troop = terms.troop(activeGroup.sample());
         Inches range = activeGroup.members().stream()
                 .map(terms::range)
                 .max(Comparator.naturalOrder())
                 .orElseThrow();
+        if (errand != null
+                && (errand.urgent()
+                        || activeGroup
+                                .gapTo(OrderTarget.NEAREST)
+                                .filter(gap -> gap.value()
+                                        <= 2 * terms.move(activeGroup.sample()).value())
+                                .isEmpty())) {
+            return Stream.of(GroupOrder.Move.to(errand.at()), GroupOrder.Charge.STAND);
+        }
         if (!standsOff(troop, range)) {
             return Stream.of(
                     GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, OrderTarget.NEAREST),

@@ -1,11 +1,18 @@
 package montjoy.engine.medieval.computer;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Inches;
+import montjoy.engine.geometry.Outline;
 import montjoy.engine.geometry.Point;
+import montjoy.engine.medieval.model.Army;
+import montjoy.engine.medieval.model.BattleObjective;
+import montjoy.engine.medieval.model.Goal;
 import montjoy.engine.medieval.model.Step;
 import montjoy.engine.medieval.tables.Arc;
 
@@ -30,6 +37,12 @@ final class Lookahead {
     /** How much more a target must be worth than the easiest before it is named. */
     private static final double WORTH_NAMING = 1.25;
 
+    /** In inches: how far from a friend's middle a group stands, to back him up or guard him. */
+    private static final double STATION = 2;
+
+    /** As a share of an army: what meeting an objective is worth. */
+    private static final double VICTORY = 0.3;
+
     private static final int FREE = -1;
 
     private final LookaheadModel table;
@@ -42,6 +55,10 @@ final class Lookahead {
     private final double[] chargers;
 
     private final int[] firstTarget;
+
+    /** Whether each marker of riders has lost its turn at the stakes already. */
+    private final boolean[] halted;
+
     private double balance;
 
     /** The first marker is always one of the side that is planning. */
@@ -54,6 +71,7 @@ final class Lookahead {
         opponent = new int[table.size];
         chargers = new double[table.size];
         firstTarget = new int[table.size];
+        halted = new boolean[table.size];
         Arrays.fill(opponent, FREE);
         Arrays.fill(firstTarget, FREE);
         for (int one = 0; one < table.size; one++) {
@@ -77,6 +95,7 @@ final class Lookahead {
             }
             fight();
             count(Math.pow(DOUBT, turn), table.turnsLeft() - turn - 1);
+            occupy(Math.pow(DOUBT, turn));
         }
     }
 
@@ -114,15 +133,45 @@ final class Lookahead {
             return at[one];
         }
         double move = marker(one).move();
-        if (tactic.way() == Tactic.Way.BACK_UP) {
-            Point post = table.markers.get(tactic.mark()).centre();
-            return at[one].towards(post, Math.min(move, Math.max(0, at[one].distanceTo(post) - tactic.gap())));
+        Bearing forward = table.working.army(marker(one).side()).forward();
+        Point post = switch (tactic.way()) {
+            case POST -> requireNonNull(tactic.post());
+            case BACK_UP -> at[tactic.mark()].step(forward, -STATION);
+            case GUARD -> at[tactic.mark()].towards(at[mark], STATION);
+            case PACE -> at[one].step(forward, Math.max(0, at[one].along(forward, at[tactic.mark()])));
+            case HOLD, CLOSE, KEEP -> {
+                boolean meeting = marker(mark).move() == move
+                        && tactics.get(mark).way() == Tactic.Way.CLOSE
+                        && tactic.way() == Tactic.Way.CLOSE;
+                yield at[one].towards(at[mark], (gap(one, mark) - tactic.gap()) / (meeting ? 2 : 1));
+            }
+        };
+        return at[one].towards(post, Math.min(at[one].distanceTo(post), table.going(at[one], post, move)));
+    }
+
+    /** MA75: each turn that a place is held is a share of the victory that is still to be won there. */
+    private void occupy(double weight) {
+        for (Army army : table.contested().isEmpty() ? List.<Army>of() : table.working.armies()) {
+            for (Goal goal : army.goals()) {
+                if (goal.objective() instanceof BattleObjective.Hold hold) {
+                    Outline place = table.contested().stream()
+                            .filter(it -> hold.landmark().equals(it.piece().name()))
+                            .findFirst()
+                            .orElseThrow()
+                            .outline();
+                    double lead = IntStream.range(0, table.size)
+                            .filter(one -> place.nearerThan(1, at[one]))
+                            .mapToDouble(one -> marker(one).side().equals(army.id()) ? men[one] : -men[one])
+                            .sum();
+                    balance += lead > 0.5
+                            ? weight
+                                    * VICTORY
+                                    / (hold.turns() - goal.progress())
+                                    * (army.id().equals(marker(0).side()) ? 1 : -1)
+                            : 0;
+                }
+            }
         }
-        double wanted = gap(one, mark) - tactic.gap();
-        boolean meeting = marker(mark).move() == move
-                && tactics.get(mark).way() == Tactic.Way.CLOSE
-                && tactic.way() == Tactic.Way.CLOSE;
-        return at[one].towards(at[mark], Math.max(-move, Math.min(move, meeting ? wanted / 2 : wanted)));
     }
 
     private void shoot(boolean first) {
@@ -169,7 +218,15 @@ final class Lookahead {
         int[] targets = IntStream.range(0, table.size).map(this::mark).toArray();
         for (int one = 0; one < table.size; one++) {
             if (opponent[one] == FREE && present(one) && tactics.get(one).charges() && targets[one] != FREE) {
-                boolean reaches = gap(one, targets[one]) <= marker(one).move() - 0.5;
+                boolean reaches = gap(one, targets[one])
+                        <= table.going(at[one], at[targets[one]], marker(one).move()) - 0.5;
+                if (reaches
+                        && table.barred[one][targets[one]]
+                        && !halted[one]
+                        && at[targets[one]].distanceTo(marker(targets[one]).centre()) < 1) {
+                    halted[one] = true;
+                    continue;
+                }
                 chargers[one] = measured ? table.inReach[one][targets[one]] : reaches ? men[one] : 0;
             }
         }
@@ -252,10 +309,10 @@ final class Lookahead {
 
     private boolean steadied(int one) {
         for (int other = 0; other < table.size; other++) {
-            if (!table.enemies(one, other)
+            if (marker(other).hasGeneral()
+                    && !table.enemies(one, other)
                     && at[one].distanceTo(at[other])
-                            <= table.tables.distances().general().value()
-                    && marker(other).hasGeneral()) {
+                            <= table.tables.distances().general().value()) {
                 return true;
             }
         }

@@ -17,7 +17,7 @@ import montjoy.engine.geometry.Segment;
  * @param waypoints from the charger, up to the point from which he runs straight at his target
  * @param length the whole way into contact
  * @param ranks of friends that he passes through
- * @param allowance what is left of his move after passing them (M16)
+ * @param allowance how far he can go, after passing them (M16) and over that ground
  */
 public record ChargePath(List<Point> waypoints, double length, int ranks, double allowance, boolean friendsInTheWay) {
     /** A base has to go this far into a friend's, as a share of their two radii, to be passing through and not brushing past. */
@@ -40,7 +40,9 @@ public record ChargePath(List<Point> waypoints, double length, int ranks, double
         double allowance = 0;
         int crossed = 0;
         for (int count = 0; count <= ranks.size(); count++) {
-            double gets = Math.min(full / Math.pow(2, count), count < ranks.size() ? ranks.get(count) : full);
+            double gets = Math.min(
+                    workingTable.going.charging(man, path, full / Math.pow(2, count)),
+                    count < ranks.size() ? ranks.get(count) : full);
             if (gets > allowance) {
                 allowance = gets;
                 crossed = count;

@@ -17,6 +17,7 @@ import montjoy.engine.geometry.Outline;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Segment;
 import montjoy.engine.geometry.Shape;
+import montjoy.engine.medieval.model.Army;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Temptation;
 
@@ -60,8 +61,36 @@ record Looting(WorkingTable workingTable) {
         return nearest;
     }
 
+    /** His way to the item, or once he is carrying it, home (MA76). */
+    List<Point> errand(Base man, Temptation loot) {
+        if (!man.soldier().has(Soldier.Mark.CARRYING)) {
+            return way(man, requireNonNull(loot.shape()).outline()).orElse(List.of(man.at));
+        }
+        Army army = workingTable.army(man);
+        Point inside = workingTable
+                .terrain
+                .layout()
+                .against(
+                        army.edge(),
+                        man.at,
+                        Math.max(man.radius, army.deployWithin().value() - man.radius));
+        return workingTable
+                .journey(
+                        man,
+                        IntStream.rangeClosed(-6, 6)
+                                .mapToObj(i -> inside.step(army.forward().turned(90), 1.5 * i)
+                                        .rounded())
+                                .toList())
+                .map(Journey::path)
+                .orElseGet(() -> workingTable.way(man, inside));
+    }
+
+    Outline home(Base man) {
+        return workingTable.army(man).zone(workingTable.terrain.layout()).outline();
+    }
+
     /** The way to touch it, round any terrain. */
-    Optional<List<Point>> way(Base man, Outline loot) {
+    private Optional<List<Point>> way(Base man, Outline loot) {
         if (loot.touches(man.at, man.radius)) {
             return Optional.of(List.of(man.at));
         }

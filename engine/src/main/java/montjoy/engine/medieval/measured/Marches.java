@@ -9,9 +9,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
-import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Journey;
-import montjoy.engine.geometry.Layout;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.model.BattleSituation;
 import montjoy.engine.medieval.model.Track;
@@ -29,7 +27,7 @@ final class Marches {
     }
 
     void walk(Base man, List<Point> path) {
-        band.add(new Mover(man, path, workingTable.allowance(man), haltShort));
+        band.add(new Mover(man, path, workingTable.going.marching(man, path, workingTable.allowance(man)), haltShort));
     }
 
     /** MA47: for its own edge, round whatever terrain is in the way. */
@@ -86,14 +84,6 @@ final class Marches {
 
     /** Where a base from that point meets its own edge. */
     private Point edgeFrom(Base man, Point from) {
-        Layout table = workingTable.terrain.layout();
-        Compass edge = workingTable.army(man).edge();
-        return new Point(
-                edge == Compass.WEST
-                        ? man.radius
-                        : edge == Compass.EAST ? table.width().value() - man.radius : from.x(),
-                edge == Compass.SOUTH
-                        ? man.radius
-                        : edge == Compass.NORTH ? table.depth().value() - man.radius : from.y());
+        return workingTable.terrain.layout().against(workingTable.army(man).edge(), from, man.radius);
     }
 }

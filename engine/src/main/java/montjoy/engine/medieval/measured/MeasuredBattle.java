@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
+import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Outline;
 import montjoy.engine.geometry.Piece;
@@ -22,6 +23,7 @@ import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Segment;
 import montjoy.engine.geometry.Shape;
 import montjoy.engine.geometry.Terrain;
+import montjoy.engine.medieval.model.BattleEvent;
 import montjoy.engine.medieval.model.BattleSituation;
 import montjoy.engine.medieval.model.Battlefield;
 import montjoy.engine.medieval.model.Beaten;
@@ -36,6 +38,9 @@ import montjoy.engine.medieval.tables.Arc;
 
 /** The situation on a map. Beyond what the phases may ask, it gives policies what a player could measure (G2). */
 public final class MeasuredBattle implements BattleSituation {
+    /** MA77, in inches. */
+    private static final double AT_THE_EDGE = 1;
+
     private final WorkingTable workingTable;
 
     public MeasuredBattle(WorkingTable workingTable) {
@@ -51,14 +56,28 @@ public final class MeasuredBattle implements BattleSituation {
         return workingTable.passability.way(from, to, workingTable.traveller(workingTable.man(figure), party));
     }
 
+    public Terrain terrain() {
+        return workingTable.terrain;
+    }
+
+    /** MA72: how far an allowance goes along a path. */
+    public double wading(List<Point> path, double allowance) {
+        return workingTable.going.wading(path, allowance);
+    }
+
     public Pose pose(FigureId figure) {
         return workingTable.man(figure).pose();
     }
 
     /** Whether the figure could stand there, on the table and clear of terrain and of other bases. */
     public boolean hasRoom(FigureId figure, Point spot) {
+        return hasRoom(figure, spot, Set.of());
+    }
+
+    /** The same, once those friends have moved away. */
+    public boolean hasRoom(FigureId figure, Point spot, Set<FigureId> moving) {
         return workingTable.terrain.holds(spot, 0)
-                && workingTable.roomFor(workingTable.man(figure), spot, 0, friend -> true);
+                && workingTable.roomFor(workingTable.man(figure), spot, 0, friend -> !moving.contains(friend.id));
     }
 
     /** The enemy targets, standing or unconscious, whose bases are within that distance of a point. */
@@ -99,6 +118,47 @@ public final class MeasuredBattle implements BattleSituation {
     public void deploy(Map<FigureId, FigureAction.Deploy> places) {
         places.forEach((id, place) -> workingTable.place(
                 id, new Pose(place.pose().at().rounded(), place.pose().facing())));
+    }
+
+    @Override
+    public List<BattleEvent.Placed> arrive(List<BattleEvent.Placed> places) {
+        return places.stream()
+                .map(it -> new BattleEvent.Placed(
+                        it.who(), workingTable.placeNear(it.who().id(), it.pose())))
+                .toList();
+    }
+
+    @Override
+    public boolean leaveBy(FigureId figure, Compass edge) {
+        Base man = workingTable.man(figure);
+        boolean there =
+                man.at.distanceTo(workingTable.terrain.layout().against(edge, man.at, 0)) <= man.radius + AT_THE_EDGE;
+        if (there) {
+            workingTable.remove(man);
+        }
+        return there;
+    }
+
+    @Override
+    public boolean at(FigureId figure, String landmark) {
+        Base man = workingTable.man(figure);
+        return workingTable
+                .terrain
+                .landmark(landmark)
+                .filter(it -> it.outline().touches(man.at, man.radius))
+                .isPresent();
+    }
+
+    @Override
+    public boolean home(FigureId figure) {
+        return new Looting(workingTable)
+                .home(workingTable.man(figure))
+                .contains(pose(figure).at());
+    }
+
+    @Override
+    public Optional<String> barrierAt(FigureId figure) {
+        return workingTable.going.barrierAt(workingTable.man(figure)).map(Piece::label);
     }
 
     @Override
@@ -173,9 +233,12 @@ public final class MeasuredBattle implements BattleSituation {
         });
         looters.forEach((id, loot) -> {
             Base man = workingTable.man(id);
-            Outline outline = requireNonNull(loot.shape()).outline();
-            man.facing = man.at.bearingTo(outline.centre());
-            band.walk(man, new Looting(workingTable).way(man, outline).orElse(List.of(man.at)));
+            List<Point> way = new Looting(workingTable).errand(man, loot);
+            man.facing = man.at.bearingTo(
+                    way.size() > 1
+                            ? way.get(way.size() - 1)
+                            : requireNonNull(loot.shape()).outline().centre());
+            band.walk(man, way);
         });
         routers.forEach(id -> band.rout(workingTable.man(id)));
         return band.go();
@@ -255,9 +318,9 @@ public final class MeasuredBattle implements BattleSituation {
     }
 
     @Override
-    public boolean touches(FigureId figure, Temptation temptation) {
+    public boolean within(FigureId figure, Inches distance, Temptation temptation) {
         Base man = workingTable.man(figure);
-        return requireNonNull(temptation.shape()).outline().touches(man.at, man.radius);
+        return requireNonNull(temptation.shape()).outline().touches(man.at, man.radius + distance.value());
     }
 
     /** In the scenario's order, so that nothing depends on how the index happens to hold them. */

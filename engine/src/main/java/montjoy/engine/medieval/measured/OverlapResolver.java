@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
+import montjoy.engine.geometry.Layout;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Segment;
 import montjoy.engine.medieval.model.Track;
@@ -123,17 +124,23 @@ final class OverlapResolver {
 
     /** Friends have filled all of his path, start and all, so he takes the nearest gap in the ranks. */
     private Point nearestRoom(Mover mover, Point start) {
-        double limit = workingTable.terrain.layout().width().value()
-                + workingTable.terrain.layout().depth().value();
-        for (double ring = RING; ring < limit; ring += RING) {
-            for (Bearing bearing : workingTable.army(mover.man).edge().bearing().fan(ring < 2 ? 20 : 5, 180)) {
-                Point spot = start.step(bearing, ring);
-                if (free(mover, spot, mover.margin) && (ring > mover.allowance() || reaches(mover.man, start, spot))) {
-                    return spot;
-                }
-            }
-        }
-        throw new IllegalStateException("no room on the table for " + mover.man.id);
+        return rings(workingTable, mover.man, start)
+                .filter(spot -> free(mover, spot, mover.margin)
+                        && (start.distanceTo(spot) > mover.allowance() || reaches(mover.man, start, spot)))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("no room on the table for " + mover.man.id));
+    }
+
+    /** The point, and then ever wider rings round it, each beginning on the side of the man's own edge. */
+    static Stream<Point> rings(WorkingTable workingTable, Base man, Point centre) {
+        Layout table = workingTable.terrain.layout();
+        Bearing home = workingTable.army(man).edge().bearing();
+        return Stream.iterate(
+                        0.0,
+                        ring -> ring < table.width().value() + table.depth().value(),
+                        ring -> ring + RING)
+                .flatMap(ring -> home.fan(ring < 2 ? 20 : 5, ring == 0 ? 0 : 180).stream()
+                        .map(bearing -> centre.step(bearing, ring)));
     }
 
     private boolean free(Mover mover, Point spot, double enemyMargin) {

@@ -15,7 +15,7 @@ import montjoy.engine.geometry.Route;
 import montjoy.engine.geometry.Segment;
 import montjoy.engine.geometry.Terrain;
 
-/** MA8: the ground as it bears on movement. Only impassable terrain and the table's edge matter. */
+/** MA8: where a base can go. Only impassable terrain and the table's edge matter; {@link Going} says how fast. */
 public final class Passability {
     /** A man, or a group that goes as one. {@code fraction} is how much of all the battle's figures that is. */
     public record Traveller(double radius, Inches move, double fraction) {}

@@ -35,6 +35,7 @@ public final class WorkingTable {
     final BattleTerms terms;
     final WorkingRoster roster;
     final Passability passability;
+    final Going going;
 
     private final List<Army> armies;
     private final List<@Nullable Base> men;
@@ -46,6 +47,7 @@ public final class WorkingTable {
         terms = battle.terms();
         armies = battle.armies();
         passability = new Passability(terrain);
+        going = new Going(terrain);
         grids = List.of(new Grid(terrain.layout()), new Grid(terrain.layout()));
         men = new ArrayList<>(Collections.nCopies(roster.all().size(), null));
         field.poses().forEach(this::place);
@@ -62,6 +64,24 @@ public final class WorkingTable {
                 pose);
         men.set(place, man);
         grids.get(man.army).add(man);
+    }
+
+    /** Puts him down as near to the pose as there is room. */
+    Pose placeNear(FigureId id, Pose wanted) {
+        place(id, wanted);
+        Base man = man(id);
+        move(
+                man,
+                OverlapResolver.rings(this, man, wanted.at())
+                        .map(Point::rounded)
+                        .filter(spot -> roomFor(
+                                man,
+                                spot,
+                                terms.tables().distances().haltShort().value(),
+                                friend -> true))
+                        .findFirst()
+                        .orElseThrow());
+        return man.pose();
     }
 
     Base man(FigureId id) {

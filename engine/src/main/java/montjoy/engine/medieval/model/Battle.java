@@ -3,6 +3,7 @@ package montjoy.engine.medieval.model;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
@@ -53,6 +54,17 @@ public record Battle(
         return new Battle(terms, armies, soldiers, temptations, next, moment, pending, verdict);
     }
 
+    /** The objective by which it was won, if it was. */
+    public Optional<BattleObjective> decidedBy() {
+        SideId winner = verdict == null || verdict.reason() != Verdict.Reason.OBJECTIVE ? null : verdict.winner();
+        return winner == null
+                ? Optional.empty()
+                : army(winner).goals().stream()
+                        .filter(Goal::met)
+                        .map(Goal::objective)
+                        .findFirst();
+    }
+
     public Battle ended(Verdict how) {
         return new Battle(
                 terms,
@@ -65,7 +77,8 @@ public record Battle(
                 how);
     }
 
-    public Set<FigureId> standing() {
-        return soldiers.stream().filter(Soldier::standing).map(Soldier::id).collect(toSet());
+    /** Those on their feet, and those who have yet to arrive. */
+    public Set<FigureId> serving() {
+        return soldiers.stream().filter(Soldier::serving).map(Soldier::id).collect(toSet());
     }
 }

@@ -1,5 +1,7 @@
 package montjoy.engine.medieval.model;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +11,7 @@ import montjoy.engine.game.SideId;
 import montjoy.engine.game.TurnStart;
 import montjoy.engine.game.Verdict;
 import montjoy.engine.geometry.Bearing;
+import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.tables.Injury;
@@ -52,11 +55,20 @@ public sealed interface BattleEvent extends Event {
         R ended(Ended event);
 
         R declared(Declared event);
+
+        R arrived(Arrived event);
+
+        R exited(Exited event);
+
+        R carriedOff(CarriedOff event);
+
+        R progressed(Progressed event);
     }
 
     enum Manner {
         MARCH,
         LOOT,
+        CARRY,
         ROUT,
         CHARGE,
         LAP,
@@ -101,14 +113,30 @@ public sealed interface BattleEvent extends Event {
         }
     }
 
-    /** It is {@code slowed} if it passed through friends. */
-    record Charger(FigureRef who, FigureRef target, boolean home, boolean slowed) {}
+    /** It is {@code slowed} if it passed through friends. A rider who fell short may have been {@code stoppedAt} a piece (MA73). */
+    record Charger(
+            FigureRef who,
+            FigureRef target,
+            boolean home,
+            boolean slowed,
+            @Nullable String stoppedAt) {}
 
-    /** What an army has lost, of what it began with. */
-    record Toll(SideId side, int figuresLost, int figures, int pointsLost, int points) {
+    /** What an army has lost, of what it began with. The {@code breakPoint} is as in {@link BattleTerms}. */
+    record Toll(
+            SideId side,
+            int figuresLost,
+            int figures,
+            int pointsLost,
+            int points,
+            @Nullable Integer breakPoint) {
         /** MA70. */
         public boolean broken() {
-            return 2 * pointsLost >= points;
+            return pointsLost >= breaksAt();
+        }
+
+        /** The loss in points that beats it. */
+        public int breaksAt() {
+            return (int) Math.ceil(points * requireNonNullElse(breakPoint, 50) / 100.0);
         }
     }
 
@@ -241,6 +269,42 @@ public sealed interface BattleEvent extends Event {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.declared(this);
+        }
+    }
+
+    /** MA79. On the players' own table, they have no {@code places}. */
+    @JsonTypeName("battle.arrived")
+    record Arrived(List<FigureRef> figures, List<Placed> places) implements BattleEvent {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.arrived(this);
+        }
+    }
+
+    /** MA77. */
+    @JsonTypeName("battle.exited")
+    record Exited(List<FigureRef> figures, Compass edge) implements BattleEvent {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.exited(this);
+        }
+    }
+
+    /** MA76: the item is safely home. */
+    @JsonTypeName("battle.carried-off")
+    record CarriedOff(FigureRef carrier, String what) implements BattleEvent {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.carriedOff(this);
+        }
+    }
+
+    /** A side is nearer to an objective than it was. */
+    @JsonTypeName("battle.progressed")
+    record Progressed(SideId side, Goal goal) implements BattleEvent {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.progressed(this);
         }
     }
 }

@@ -29,8 +29,8 @@ public record BattleHouseRules(
 
     /** MA30. */
     public enum LapRound {
-        FREE,
-        ANYONE
+        ANYONE,
+        FREE
     }
 
     /** MA44. */

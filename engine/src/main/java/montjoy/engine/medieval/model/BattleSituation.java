@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
+import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Shape;
@@ -28,6 +29,23 @@ public interface BattleSituation {
     Optional<FigureId> misplaced(Map<FigureId, FigureAction.Deploy> places);
 
     void deploy(Map<FigureId, FigureAction.Deploy> places);
+
+    /** MA79: puts newcomers as near to those places as there is room, and says where that is. */
+    List<BattleEvent.Placed> arrive(List<BattleEvent.Placed> places);
+
+    /** MA77: takes the figure off the table if it is at that edge, and says whether it was. */
+    boolean leaveBy(FigureId figure, Compass edge);
+
+    /** MA75: whether the figure is in or touching the landmark. */
+    boolean at(FigureId figure, String landmark);
+
+    /** MA76: whether the figure is in its own deployment zone. */
+    boolean home(FigureId figure);
+
+    /** MA73: what a rider has halted at, if anything. */
+    default Optional<String> barrierAt(FigureId figure) {
+        return Optional.empty();
+    }
 
     /** The enemies on their feet that touch the figure. */
     List<Soldier> enemiesTouching(FigureId figure);
@@ -61,7 +79,7 @@ public interface BattleSituation {
         return Map.of();
     }
 
-    /** MA3-MA6, MA47, MA63: one speed band moves, all at once. */
+    /** MA3-MA6, MA47, MA63, MA76: one speed band moves, all at once. Those {@code looters} who are carrying walk home. */
     Marched march(Map<FigureId, FigureAction.March> orders, List<FigureId> routers, Map<FigureId, Temptation> looters);
 
     /** M13, M16, MA22, MA27: one speed band charges, and its routers run again. */
@@ -94,7 +112,7 @@ public interface BattleSituation {
     Map<FigureId, Integer> nearestLoot(
             List<Soldier> figures, List<Temptation> temptations, BiPredicate<Soldier, Temptation> wants);
 
-    boolean touches(FigureId figure, Temptation temptation);
+    boolean within(FigureId figure, Inches distance, Temptation temptation);
 
     /** Whether the players have already taken the figure's test in this phase, as they may on their own table. */
     default boolean hasTested(FigureId figure) {

@@ -1,5 +1,11 @@
 package montjoy.engine.medieval.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
+import java.util.Optional;
+import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.medieval.tables.BattleTables;
 import montjoy.engine.medieval.tables.SaveFactors;
@@ -7,12 +13,33 @@ import montjoy.engine.medieval.tables.Saves;
 import montjoy.engine.medieval.tables.Troop;
 import org.jspecify.annotations.Nullable;
 
-/** What was agreed before the battle, and never changes (G6). */
+/**
+ * What was agreed before the battle, and never changes (G6).
+ *
+ * @param breakPoint the percentage of its points whose loss beats an army; with none, half (MA70)
+ */
 public record BattleTerms(
         String title,
         BattleTables tables,
         BattleHouseRules houseRules,
-        @Nullable Integer turnLimit) {
+        @Nullable Integer turnLimit,
+        @Nullable Integer breakPoint,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<Arrival> arrivals) {
+    /** With the usual break point, and no reinforcements. */
+    public BattleTerms(String title, BattleTables tables, BattleHouseRules houseRules, @Nullable Integer turnLimit) {
+        this(title, tables, houseRules, turnLimit, null, List.of());
+    }
+
+    /** The turn on which a figure of the reinforcements comes on. */
+    public Optional<Integer> arrival(FigureId figure) {
+        return arrivals.stream()
+                .filter(it -> it.figures().stream()
+                        .anyMatch(placed -> placed.who().id().equals(figure)))
+                .map(Arrival::turn)
+                .findFirst();
+    }
 
     public Saves saves() {
         return new Saves(tables, houseRules.oneAlwaysFails() == BattleHouseRules.Imported.ON);

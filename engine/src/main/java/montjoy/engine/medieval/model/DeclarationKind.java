@@ -23,6 +23,12 @@ public enum DeclarationKind {
     GIVE_UP(Step.MOVE),
     /** They have run off the table. */
     FLEE(Step.MOVE, Step.CHARGE),
+    /** He is home with the loot (MA76). */
+    DELIVER(Step.MOVE),
+    /** They march off by the edge that is their objective (MA77). */
+    EXIT(Step.MOVE),
+    /** They are at the place that is to be held (MA75). */
+    OCCUPY(Step.GREED),
     /** They touch no enemy. */
     PART,
     SPLIT,
@@ -45,7 +51,7 @@ public enum DeclarationKind {
 
     /** Whether it is the owner's choice. Any player may report the rest, as they are plain to see. */
     public boolean chosen() {
-        return List.of(SHOOT, CHARGE, COUNTER, FIGHT, PARRY, SPLIT, JOIN).contains(this);
+        return List.of(SHOOT, CHARGE, COUNTER, FIGHT, PARRY, EXIT, SPLIT, JOIN).contains(this);
     }
 
     /** Whether it is aimed at an enemy. */

@@ -37,7 +37,11 @@ public record Soldier(
         /** Killed, removed or left for dead. */
         DEAD,
         /** M32. */
-        FLED
+        FLED,
+        /** MA79: it has yet to arrive. */
+        RESERVE,
+        /** MA77: it has marched off the table, as its side meant it to. */
+        EXITED
     }
 
     public enum Mark {
@@ -51,6 +55,8 @@ public record Soldier(
         /** M14: its charge failed last turn. */
         BLOWN,
         LOOTING,
+        /** MA76: it is taking home the item that it has looted. */
+        CARRYING,
         /** Its gun has burst. */
         DISARMED
     }
@@ -58,11 +64,14 @@ public record Soldier(
     /** What is amiss with it, in the order of listing. The names are keys in saves, the console's JSON and the battle report. */
     public enum Condition {
         BLOWN,
+        CARRYING,
         DAZED,
         DEAD,
         DISARMED,
+        EXITED,
         FLED,
         LOOTING,
+        RESERVE,
         ROUTING,
         TEMPTED,
         UNCONSCIOUS
@@ -73,7 +82,7 @@ public record Soldier(
      *
      * @param daze the turns, this one included, for which it is dazed
      * @param deathsSeen friends who have died near it this turn
-     * @param coveting the number of the temptation that it is after
+     * @param coveting the number of the temptation that it is after, or is carrying
      */
     @JsonInclude(JsonInclude.Include.NON_DEFAULT)
     public record State(
@@ -93,6 +102,16 @@ public record Soldier(
 
     public boolean standing() {
         return life == Life.STANDING;
+    }
+
+    /** MA55: dead, unconscious or fled. */
+    public boolean lost() {
+        return life == Life.DEAD || life == Life.UNCONSCIOUS || life == Life.FLED;
+    }
+
+    /** Whether it is on its feet, or has yet to arrive. */
+    public boolean serving() {
+        return standing() || life == Life.RESERVE;
     }
 
     /** Whether it can be shot or struck. */
@@ -154,7 +173,7 @@ public record Soldier(
     }
 
     public Soldier coveting(@Nullable Integer temptation) {
-        return without(Mark.LOOTING).with(temptation);
+        return without(Mark.LOOTING).without(Mark.CARRYING).with(temptation);
     }
 
     /** As it begins the next turn. */
@@ -194,13 +213,16 @@ public record Soldier(
         return switch (condition) {
             case DEAD -> life == Life.DEAD;
             case FLED -> life == Life.FLED;
+            case RESERVE -> life == Life.RESERVE;
+            case EXITED -> life == Life.EXITED;
+            case CARRYING -> standing() && has(Mark.CARRYING);
             case UNCONSCIOUS -> life == Life.UNCONSCIOUS;
             case BLOWN -> standing() && has(Mark.BLOWN);
             case DAZED -> standing() && dazed();
             case DISARMED -> standing() && has(Mark.DISARMED);
             case LOOTING -> standing() && has(Mark.LOOTING);
             case ROUTING -> standing() && has(Mark.ROUTING);
-            case TEMPTED -> standing() && state.coveting != null && !has(Mark.LOOTING);
+            case TEMPTED -> standing() && state.coveting != null && !has(Mark.LOOTING) && !has(Mark.CARRYING);
         };
     }
 

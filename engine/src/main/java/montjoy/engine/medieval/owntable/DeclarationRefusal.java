@@ -31,6 +31,7 @@ public record DeclarationRefusal(Fault fault, DeclarationKind call, FigureSelect
         NO_GENERAL,
         NOT_TEMPTED,
         LOOTED,
+        NO_SUCH_LOOT,
         NAME_TAKEN,
         TOO_MANY_GROUPS,
         WHOLE_GROUP,

@@ -2,8 +2,11 @@ package montjoy.engine.medieval.owntable;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,6 +18,8 @@ import montjoy.engine.medieval.model.DeclarationKind;
 import montjoy.engine.medieval.model.DeclaredAction;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.phases.Greed;
+import montjoy.engine.medieval.phases.ObjectiveProgress;
+import montjoy.engine.medieval.phases.Plunder;
 import montjoy.engine.medieval.phases.Rout;
 import montjoy.engine.medieval.play.SheetEditor;
 import montjoy.engine.medieval.stated.Declaration;
@@ -36,12 +41,45 @@ record DeclaredFacts(Eligibility eligibility, Declaration said) {
 
     /** The first to arrive claims the loot (MA64). Those who give up are freed as if their way were barred. */
     void walked(Dice dice) {
-        List<Soldier> walkers = new FigurePicker(eligibility, said).subjects();
+        List<Soldier> named = new FigurePicker(eligibility, said).subjects(it -> !it.obedient());
+        List<Soldier> walkers = named.stream().filter(it -> !it.obedient()).toList();
+        if (walkers.isEmpty()) {
+            seized(Collections.min(named, Comparator.comparingInt(eligibility.working.terms()::rank)));
+            return;
+        }
         List<Soldier> done = note(said.call() == DeclarationKind.LOOT ? firstAtEach(walkers) : walkers);
         Greed.arrive(
                 eligibility.working,
                 done.stream().map(it -> eligibility.table.unmeasured(it.id())).toList(),
                 dice);
+    }
+
+    /** MA76: he takes the item that is named, or else the first that is left. */
+    private void seized(Soldier looter) {
+        String name = said.name();
+        Optional<Integer> item = eligibility.prizes(looter.side()).stream()
+                .filter(it -> name == null
+                        || DeclaredTests.called(
+                                eligibility.working.temptations().get(it), name))
+                .findFirst();
+        DeclarationRefusal.unless(item.isPresent(), DeclarationRefusal.Fault.NO_SUCH_LOOT, said);
+        Greed.loot(eligibility.working, looter.who(), item.orElseThrow());
+    }
+
+    void delivered() {
+        Plunder.deliver(eligibility.working, noted());
+    }
+
+    void exited() {
+        ObjectiveProgress.exit(eligibility.working, noted());
+    }
+
+    /** Notes the subjects, for a rule that then tells what came of it. */
+    private List<FigureId> noted() {
+        List<FigureId> figures = new FigurePicker(eligibility, said)
+                .subjects().stream().map(Soldier::id).toList();
+        figures.forEach(id -> eligibility.table.note(new DeclaredAction(id, said.call(), null)));
+        return figures;
     }
 
     void fled() {

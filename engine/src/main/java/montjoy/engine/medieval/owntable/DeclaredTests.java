@@ -77,7 +77,7 @@ record DeclaredTests(Eligibility eligibility, Declaration said, Dice dice) {
         String name = said.name();
         Predicate<Temptation> meant = name == null
                 ? loot -> testing.stream().anyMatch(it -> Greed.wants(eligibility.working, it, loot))
-                : loot -> (" " + Names.fold(loot.name()) + " ").contains(" " + Names.fold(name) + " ");
+                : loot -> called(loot, name);
         Optional<Integer> known = eligibility.loot().stream()
                 .filter(item -> meant.test(all.get(item)))
                 .max(Integer::compare);
@@ -85,8 +85,12 @@ record DeclaredTests(Eligibility eligibility, Declaration said, Dice dice) {
             return known.get();
         }
         DeclarationRefusal.unless(name == null || all.stream().noneMatch(meant), DeclarationRefusal.Fault.LOOTED, said);
-        all.add(new Temptation(requireNonNullElse(name, UNNAMED_LOOT), null, Temptation.IRRESISTIBLE, null, false));
+        all.add(new Temptation(requireNonNullElse(name, UNNAMED_LOOT), null, Temptation.IRRESISTIBLE, null));
         return all.size() - 1;
+    }
+
+    static boolean called(Temptation loot, String name) {
+        return (" " + Names.fold(loot.name()) + " ").contains(" " + Names.fold(name) + " ");
     }
 
     private List<Soldier> subjects() {

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.Beaten;
 import montjoy.engine.medieval.model.DeclarationKind;
 import montjoy.engine.medieval.model.DeclaredAction;
@@ -19,6 +20,8 @@ import montjoy.engine.medieval.phases.Charging;
 import montjoy.engine.medieval.phases.Greed;
 import montjoy.engine.medieval.phases.Marching;
 import montjoy.engine.medieval.phases.Melee;
+import montjoy.engine.medieval.phases.ObjectiveProgress;
+import montjoy.engine.medieval.phases.Plunder;
 import montjoy.engine.medieval.phases.Rout;
 import montjoy.engine.medieval.phases.Shooting;
 import montjoy.engine.medieval.phases.WorkingBattle;
@@ -62,7 +65,17 @@ public final class Eligibility {
             case ROUT -> Rout.mayTest(soldier) && !routing && !table.hasTested(id) && game.bereaved(soldier.side());
             case RALLY -> Rout.mayTest(soldier) && routing && !table.hasTested(id);
             case GREED -> Greed.idle(working, soldier) && !table.noted(id, call);
-            case LOOT, GIVE_UP -> Marching.afterLoot(working, soldier) && !soldier.has(Soldier.Mark.LOOTING);
+            case LOOT ->
+                may(DeclarationKind.GIVE_UP, soldier)
+                        || (Plunder.mayLoot(working, soldier)
+                                && !prizes(soldier.side()).isEmpty());
+            case GIVE_UP ->
+                Marching.afterLoot(working, soldier)
+                        && !soldier.has(Soldier.Mark.LOOTING)
+                        && !soldier.has(Soldier.Mark.CARRYING);
+            case DELIVER -> Marching.afterLoot(working, soldier) && soldier.has(Soldier.Mark.CARRYING);
+            case EXIT -> ObjectiveProgress.mayExit(working, soldier);
+            case OCCUPY -> soldier.able() && !table.noted(id, call) && contested(working);
             case FLEE -> routing && !soldier.dazed();
             case PART -> soldier.standing() && engaged(soldier);
             case SPLIT, JOIN -> soldier.standing();
@@ -125,6 +138,18 @@ public final class Eligibility {
                 .filter(item -> !working.temptations().get(item).looted() && !taken.contains(item))
                 .boxed()
                 .toList();
+    }
+
+    /** MA76: the numbers of the items that the side could still carry off. */
+    public List<Integer> prizes(SideId side) {
+        return loot().stream()
+                .filter(item -> working.temptations().get(item).prizeFor(side))
+                .toList();
+    }
+
+    /** MA75: whether either side has a place to hold. */
+    static boolean contested(WorkingBattle working) {
+        return working.armies().stream().anyMatch(army -> army.wants(BattleObjective.Hold.class));
     }
 
     public List<String> unitOf(Soldier soldier) {

@@ -121,7 +121,7 @@ public record OwnBattle(Battle battle, Pace pace, int stops, List<FigureId> dead
 
     @Override
     public Set<FigureId> inAction() {
-        return counted().standing();
+        return counted().serving();
     }
 
     @Override

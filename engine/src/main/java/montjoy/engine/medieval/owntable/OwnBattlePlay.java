@@ -57,6 +57,9 @@ public final class OwnBattlePlay {
                             .side()));
                 case GREED -> trials::greed;
                 case COUNTER, PARRY, BLOCKED -> reports::note;
+                case OCCUPY -> () -> reports.note(new FigurePicker(eligibility, said).subjects());
+                case EXIT -> reports::exited;
+                case DELIVER -> reports::delivered;
                 case LOOT, GIVE_UP -> () -> reports.walked(dice);
                 case FLEE -> reports::fled;
                 case PART -> reports::parted;
@@ -96,8 +99,10 @@ public final class OwnBattlePlay {
             case FIGHT -> eligibility.who(DeclarationKind.FIGHT).stream().anyMatch(eligibility::engaged);
             case REACT, BACK_OFF, ROUT -> true;
             case GREED ->
-                eligibility.loot().stream()
-                        .anyMatch(item -> game.battle().temptations().get(item).corpse() != null);
+                Eligibility.contested(eligibility.working)
+                        || eligibility.loot().stream()
+                                .anyMatch(item ->
+                                        game.battle().temptations().get(item).corpse() != null);
         };
     }
 
@@ -115,7 +120,8 @@ public final class OwnBattlePlay {
                 OwnBattle.dead(working.roster().all()).size()
                                 > from.deadAtDawn().size()
                         || any.test(it -> Rout.mayTest(it) && it.has(Soldier.Mark.ROUTING));
-            case GREED -> working.terms().houseRules().greed() == BattleHouseRules.Allowed.ON;
+            case GREED ->
+                working.terms().houseRules().greed() == BattleHouseRules.Allowed.ON || Eligibility.contested(working);
         };
     }
 

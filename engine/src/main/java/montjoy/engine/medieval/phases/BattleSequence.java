@@ -100,6 +100,7 @@ public final class BattleSequence {
             case DEPLOY, GREED -> {
                 working.roster().changeAll(Soldier::rested);
                 working.tell(new BattleEvent.TurnBegan(now.turn() + 1));
+                Reinforcements.arrive(working, now.turn() + 1);
                 yield BattleTurnState.at(
                         now.turn() + 1, Step.MOVE, Marching.bands(working).first());
             }

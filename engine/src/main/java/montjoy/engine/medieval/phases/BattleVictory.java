@@ -9,9 +9,10 @@ import montjoy.engine.medieval.model.Army;
 import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.BattleEvent;
 import montjoy.engine.medieval.model.BattleTerms;
+import montjoy.engine.medieval.model.Goal;
 import montjoy.engine.medieval.model.Soldier;
 
-/** MA70: who has won. */
+/** MA70, MA74: who has won. */
 public final class BattleVictory {
     private BattleVictory() {}
 
@@ -22,14 +23,14 @@ public final class BattleVictory {
                     List<Soldier> all = soldiers.stream()
                             .filter(soldier -> soldier.side().equals(army.id()))
                             .toList();
-                    List<Soldier> lost =
-                            all.stream().filter(soldier -> !soldier.standing()).toList();
+                    List<Soldier> lost = all.stream().filter(Soldier::lost).toList();
                     return new BattleEvent.Toll(
                             army.id(),
                             lost.size(),
                             all.size(),
                             lost.stream().mapToInt(terms::points).sum(),
-                            all.stream().mapToInt(terms::points).sum());
+                            all.stream().mapToInt(terms::points).sum(),
+                            terms.breakPoint());
                 })
                 .toList();
     }
@@ -39,12 +40,7 @@ public final class BattleVictory {
     }
 
     public static Transition<Battle> concede(Battle battle, SideId side) {
-        SideId other = battle.armies().stream()
-                .map(Army::id)
-                .filter(id -> !id.equals(side))
-                .findFirst()
-                .orElseThrow();
-        return end(battle, new Verdict(other, Verdict.Reason.CONCEDED));
+        return end(battle, new Verdict(other(battle.armies(), side), Verdict.Reason.CONCEDED));
     }
 
     public static Transition<Battle> stop(Battle battle, boolean scored) {
@@ -56,14 +52,41 @@ public final class BattleVictory {
     static Optional<Verdict> endTurn(WorkingBattle working) {
         List<BattleEvent.Toll> tolls =
                 tolls(working.terms(), working.armies(), working.roster().all());
-        working.tell(new BattleEvent.TurnEnded(working.moment().turn(), tolls));
-        if (tolls.stream().anyMatch(BattleEvent.Toll::broken)) {
-            return Optional.of(onShares(tolls, Verdict.Reason.BROKEN));
-        }
         Integer limit = working.terms().turnLimit();
-        return limit != null && working.moment().turn() >= limit
-                ? Optional.of(onShares(tolls, Verdict.Reason.TURN_LIMIT))
-                : Optional.empty();
+        boolean timeUp = limit != null && working.moment().turn() >= limit;
+        List<SideId> beaten = tolls.stream()
+                .filter(toll -> toll.broken()
+                        || working.roster()
+                                .where(it -> it.side().equals(toll.side()) && it.serving())
+                                .isEmpty())
+                .map(BattleEvent.Toll::side)
+                .toList();
+        ObjectiveProgress.endTurn(working, timeUp && beaten.isEmpty());
+        working.tell(new BattleEvent.TurnEnded(working.moment().turn(), tolls));
+        List<Army> met = working.armies().stream()
+                .filter(army -> army.goals().stream().anyMatch(Goal::met))
+                .toList();
+        if (!met.isEmpty()) {
+            return Optional.of(
+                    met.size() == 1
+                            ? new Verdict(met.get(0).id(), Verdict.Reason.OBJECTIVE)
+                            : onShares(tolls, Verdict.Reason.OBJECTIVE));
+        }
+        if (!beaten.isEmpty()) {
+            return Optional.of(
+                    beaten.size() == 1
+                            ? new Verdict(other(working.armies(), beaten.get(0)), Verdict.Reason.BROKEN)
+                            : onShares(tolls, Verdict.Reason.BROKEN));
+        }
+        return timeUp ? Optional.of(onShares(tolls, Verdict.Reason.TURN_LIMIT)) : Optional.empty();
+    }
+
+    private static SideId other(List<Army> armies, SideId side) {
+        return armies.stream()
+                .map(Army::id)
+                .filter(id -> !id.equals(side))
+                .findFirst()
+                .orElseThrow();
     }
 
     static Transition<Battle> end(Battle battle, Verdict verdict) {

@@ -65,8 +65,7 @@ public final class Casualties {
                                 requireNonNullElse(corpse.name(), corpse.troop()),
                                 id,
                                 rank,
-                                working.situation().footprint(id),
-                                false));
+                                working.situation().footprint(id)));
             }
         }
     }

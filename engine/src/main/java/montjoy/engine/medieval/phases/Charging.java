@@ -127,7 +127,8 @@ public final class Charging implements Phase<FigureAction.Charge> {
                     working.soldier(id).who(),
                     working.soldier(charge.target()).who(),
                     carried.contains(id),
-                    slowed.contains(id)));
+                    slowed.contains(id),
+                    carried.contains(id) ? null : situation.barrierAt(id).orElse(null)));
         });
         working.tell(new BattleEvent.Charged(chargers));
         return reached;

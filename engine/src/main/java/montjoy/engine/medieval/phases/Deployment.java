@@ -21,7 +21,7 @@ final class Deployment implements Phase<FigureAction.Deploy> {
 
     @Override
     public List<Soldier> choosers(WorkingBattle working) {
-        return working.roster().all();
+        return working.roster().where(Soldier::standing);
     }
 
     @Override

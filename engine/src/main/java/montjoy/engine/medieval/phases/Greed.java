@@ -29,7 +29,8 @@ public final class Greed {
         for (Track walk : walks) {
             Soldier walker = working.soldier(walk.who().id());
             int item = requireNonNull(walker.state().coveting());
-            if (working.situation().touches(walker.id(), working.temptations().get(item))) {
+            if (working.situation()
+                    .within(walker.id(), Inches.ZERO, working.temptations().get(item))) {
                 arrivals.computeIfAbsent(item, number -> new ArrayList<>()).add(walk);
             } else if (walk.halted() || walk.distance().within(Inches.TOUCHING)) {
                 // MA71.
@@ -42,33 +43,44 @@ public final class Greed {
             List<Track> first = there.stream()
                     .filter(walk -> walk.distance().within(shortest))
                     .toList();
-            FigureRef looter = first.get(first.size() == 1 ? 0 : dice.roll(first.size()) - 1)
-                    .who();
-            free(working, item);
-            working.roster().change(looter.id(), it -> it.coveting(item).with(Soldier.Mark.LOOTING));
-            Temptation loot = working.temptations().get(item);
-            working.temptations().set(item, loot.spent());
-            working.tell(new BattleEvent.Looted(looter, loot.name(), loot.corpse() != null));
+            loot(
+                    working,
+                    first.get(first.size() == 1 ? 0 : dice.roll(first.size()) - 1)
+                            .who(),
+                    item);
         });
+    }
+
+    /** M36, M37: he has the item, and anyone else who was after it is freed. */
+    public static void loot(WorkingBattle working, FigureRef looter, int item) {
+        free(working, item);
+        working.roster().change(looter.id(), it -> it.coveting(item).with(Soldier.Mark.LOOTING));
+        Temptation loot = working.temptations().get(item);
+        working.temptations().set(item, loot.spent());
+        working.tell(new BattleEvent.Looted(looter, loot.name(), loot.corpse() != null));
     }
 
     /** MA59-MA63. */
     static void tempt(WorkingBattle working, Dice dice) {
-        if (working.terms().houseRules().greed() == BattleHouseRules.Allowed.OFF) {
-            return;
-        }
+
         List<Soldier> idle = working.roster().where(it -> idle(working, it));
         for (Soldier looter : working.roster().where(it -> it.has(Soldier.Mark.LOOTING))) {
             int item = requireNonNull(looter.state().coveting());
             // In a save of format 1, an item that is being looted is not yet marked as used up.
             working.temptations().set(item, working.temptations().get(item).spent());
-            working.roster().change(looter.id(), it -> it.coveting(null));
+            working.roster()
+                    .change(
+                            looter.id(),
+                            it -> Plunder.afterLooting(
+                                    working, it, working.temptations().get(item)));
         }
-        test(
-                working,
-                working.situation()
-                        .nearestLoot(idle, working.temptations(), (soldier, loot) -> wants(working, soldier, loot)),
-                dice);
+        if (working.terms().houseRules().greed() == BattleHouseRules.Allowed.ON) {
+            test(
+                    working,
+                    working.situation()
+                            .nearestLoot(idle, working.temptations(), (soldier, loot) -> wants(working, soldier, loot)),
+                    dice);
+        }
     }
 
     /** MA62. */
@@ -77,9 +89,9 @@ public final class Greed {
                 && working.situation().enemiesTouching(soldier.id()).isEmpty();
     }
 
-    /** MA59. */
+    /** MA59, MA60. */
     public static boolean wants(WorkingBattle working, Soldier soldier, Temptation loot) {
-        return working.terms().rank(soldier) < loot.rank();
+        return working.terms().rank(soldier) < loot.rank() && loot.tempts(soldier.side());
     }
 
     /** Each figure saves against the temptation with that number. */

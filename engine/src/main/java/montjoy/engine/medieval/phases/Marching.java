@@ -25,11 +25,11 @@ import montjoy.engine.medieval.tables.Arc;
 /** M3-M5: one speed band's move, with its routers and its looters. */
 public final class Marching implements Phase<FigureAction.March> {
 
-    /** M4, MA1, MA2: the printed allowances of those on their feet, slowest first. */
+    /** M4, MA1, MA2: the printed allowances of those on their feet or yet to come, slowest first. */
     public static NavigableSet<Inches> bands(WorkingBattle working) {
         TreeSet<Inches> bands = new TreeSet<>();
         working.roster()
-                .where(Soldier::standing)
+                .where(Soldier::serving)
                 .forEach(soldier -> bands.add(working.terms().move(soldier)));
         return bands;
     }
@@ -42,7 +42,7 @@ public final class Marching implements Phase<FigureAction.March> {
                         .noneMatch(enemy -> situation.arc(figure, enemy.id()) == Arc.FRONT);
     }
 
-    /** MA63: whether it must walk to the loot that tempted it. */
+    /** MA63, MA76: whether it must walk to the loot that tempted it, or home with it. */
     public static boolean afterLoot(WorkingBattle working, Soldier soldier) {
         return soldier.able()
                 && !soldier.obedient()
@@ -85,12 +85,26 @@ public final class Marching implements Phase<FigureAction.March> {
                 marched.tracks().stream()
                         .filter(track -> marches.containsKey(track.who().id()))
                         .toList());
+        Predicate<FigureId> carrying = id -> working.soldier(id).has(Soldier.Mark.CARRYING);
         List<Track> greedy = marched.tracks().stream()
-                .filter(track -> looters.containsKey(track.who().id()))
+                .filter(track -> looters.containsKey(track.who().id())
+                        && !carrying.test(track.who().id()))
                 .toList();
         working.tell(BattleEvent.Manner.LOOT, greedy);
+        working.tell(
+                BattleEvent.Manner.CARRY,
+                marched.tracks().stream()
+                        .filter(track -> carrying.test(track.who().id()))
+                        .toList());
         Rout.ran(working, marched);
         Greed.arrive(working, greedy, dice);
+        Plunder.deliver(working, looters.keySet().stream().filter(carrying).toList());
+        ObjectiveProgress.exit(working, marches.keySet());
+        Plunder.seize(
+                working,
+                inBand(working, it -> it.mobile() && !looters.containsKey(it.id())).stream()
+                        .map(Soldier::id)
+                        .toList());
     }
 
     private static List<Soldier> inBand(WorkingBattle working, Predicate<Soldier> test) {

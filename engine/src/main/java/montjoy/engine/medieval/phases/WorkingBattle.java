@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.game.SideId;
 import montjoy.engine.game.Transition;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.medieval.model.Army;
@@ -29,6 +30,7 @@ public final class WorkingBattle {
     private final WorkingRoster roster;
     private final BattleSituation situation;
     private final List<Temptation> temptations;
+    private final List<Army> armies;
     private final List<Event> events = new ArrayList<>();
     private BattleTurnState moment;
     private PendingCasualties pendingCasualties;
@@ -38,6 +40,7 @@ public final class WorkingBattle {
         roster = new WorkingRoster(battle.soldiers());
         situation = battle.field().situation(battle, roster);
         temptations = new ArrayList<>(battle.temptations());
+        armies = new ArrayList<>(battle.armies());
         moment = battle.moment();
         pendingCasualties = Objects.requireNonNullElse(battle.pending(), PendingCasualties.NONE);
     }
@@ -63,7 +66,15 @@ public final class WorkingBattle {
     }
 
     public List<Army> armies() {
-        return before.armies();
+        return List.copyOf(armies);
+    }
+
+    public Army army(SideId side) {
+        return armies.get(armies.get(0).id().equals(side) ? 0 : 1);
+    }
+
+    void become(Army next) {
+        armies.set(armies.indexOf(army(next.id())), next);
     }
 
     public BattleTurnState moment() {

@@ -34,6 +34,7 @@ public final class BattleCorrection {
         roster.changeAll(it -> it.state().coveting() != null
                         && loot.get(it.state().coveting()).looted()
                         && !it.has(Soldier.Mark.LOOTING)
+                        && !it.has(Soldier.Mark.CARRYING)
                 ? it.coveting(null)
                 : it);
         PendingCasualties pending = battle.pending();
@@ -52,7 +53,9 @@ public final class BattleCorrection {
         Map<FigureId, Pose> poses = new LinkedHashMap<>(map.poses());
         for (Soldier soldier : changed) {
             Pose pose = poses.get(soldier.id());
-            if (soldier.life() == Soldier.Life.FLED) {
+            if (soldier.life() == Soldier.Life.FLED
+                    || soldier.life() == Soldier.Life.EXITED
+                    || soldier.life() == Soldier.Life.RESERVE) {
                 poses.remove(soldier.id());
             } else if (pose == null || (soldier.standing() && !hasRoom(next, soldier.id(), pose.at()))) {
                 return Outcome.refused(new ActionRefusal(ActionRefusal.Fault.NO_ROOM, soldier.id()));
@@ -61,14 +64,14 @@ public final class BattleCorrection {
         return Outcome.of(BattleSequence.askAgain(next.with(new MeasuredBattlefield(map.table(), poses))));
     }
 
-    /** Puts figures down on a map. One who had fled is back on his feet. */
+    /** Puts figures down on a map. One who was off the table is on his feet. */
     public static Outcome<Battle> move(Battle battle, Map<FigureId, Pose> places) {
         MeasuredBattlefield map = (MeasuredBattlefield) battle.field();
         Map<FigureId, Pose> poses = new LinkedHashMap<>(map.poses());
         poses.putAll(places);
         Battle next = battle.with(new MeasuredBattlefield(map.table(), poses))
                 .with(battle.soldiers().stream()
-                        .map(it -> places.containsKey(it.id()) && it.life() == Soldier.Life.FLED
+                        .map(it -> places.containsKey(it.id()) && !map.poses().containsKey(it.id())
                                 ? it.with(Soldier.Life.STANDING)
                                 : it)
                         .toList());

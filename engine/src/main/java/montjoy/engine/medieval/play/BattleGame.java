@@ -127,7 +127,7 @@ public record BattleGame(Battle battle, Pace pace, List<Sheet> sheets, Wait wait
 
     @Override
     public Set<FigureId> inAction() {
-        return battle.standing();
+        return battle.serving();
     }
 
     @Override

@@ -11,6 +11,7 @@ import montjoy.engine.game.Decision;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Transition;
+import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.BattleAction;
 import montjoy.engine.medieval.model.BattleDecision;
@@ -33,7 +34,10 @@ public final class BattleMapPlay {
                         .with(new Wait(
                                 1,
                                 Wait.Kind.DEPLOY,
-                                battle.soldiers().stream().map(Soldier::id).toList(),
+                                battle.soldiers().stream()
+                                        .filter(Soldier::standing)
+                                        .map(Soldier::id)
+                                        .toList(),
                                 List.of())));
     }
 
@@ -113,12 +117,27 @@ public final class BattleMapPlay {
                     && group.figures().stream().anyMatch(acted::contains)) {
                 orders = orders.dressed();
             }
-            Group next = group.with(done == Step.DEPLOY ? GroupOrder.Move.HOLD.applyTo(orders) : orders);
+            Point via = orders.move().via();
+            if (done == Step.MOVE && via != null && atWaypoint(game, group, via)) {
+                orders = orders.marching(orders.move().by(null), orders.face(), orders.reform());
+            }
+            Group next = group.with(
+                    done == Step.DEPLOY && orders.move().kind() != GroupOrder.Move.Kind.LINE
+                            ? GroupOrder.Move.HOLD.applyTo(orders)
+                            : orders);
             return orders.now(GroupOrder.Habit.Topic.AFTER_RALLY) == GroupOrder.Habit.HOLD_AFTER_RALLY
                             && !rallied.isEmpty()
                     ? next.resting(
                             group.figures().stream().filter(rallied::contains).toList())
                     : next;
         });
+    }
+
+    private static boolean atWaypoint(BattleGame game, Group group, Point via) {
+        WorkingBattle working = new WorkingBattle(game.battle());
+        List<Soldier> steady = group.standing(working.roster()).stream()
+                .filter(Soldier::obedient)
+                .toList();
+        return !steady.isEmpty() && MovePlanner.atWaypoint(new ActiveGroup(working, group, steady), via);
     }
 }

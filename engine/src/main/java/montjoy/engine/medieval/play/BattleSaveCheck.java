@@ -24,6 +24,11 @@ public final class BattleSaveCheck {
         List<SideId> sides = battle.armies().stream().map(Army::id).toList();
         require(ids.size() == battle.soldiers().size(), "two figures have the same id");
         require(sides.size() == 2, "a battle needs two armies");
+        require(
+                battle.terms().arrivals().stream()
+                        .flatMap(it -> it.figures().stream())
+                        .allMatch(it -> ids.contains(it.who().id())),
+                "a figure that is to arrive is in no army");
         for (Soldier soldier : battle.soldiers()) {
             Integer coveting = soldier.state().coveting();
             require(sides.contains(soldier.side()), "a figure is on no side");

@@ -3,7 +3,6 @@ package montjoy.engine.medieval.play;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,7 +16,6 @@ import montjoy.engine.medieval.measured.ChargePath;
 import montjoy.engine.medieval.model.FigureAction;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.phases.WorkingBattle;
-import montjoy.engine.medieval.tables.Arc;
 
 /** Works out a side's charge orders for each figure. */
 public final class ChargePlanner {
@@ -27,43 +25,53 @@ public final class ChargePlanner {
     /** Going for an enemy whom a friend has picked already counts as this many inches further. */
     private static final double CROWDING = 0.4;
 
+    private static final Inches GUARD_WATCH = new Inches(3);
+
     private final WorkingBattle working;
     private final Set<FigureId> charging;
+    private final List<ActiveGroup> all;
     private final Map<FigureId, Integer> picked = new HashMap<>();
 
-    private ChargePlanner(WorkingBattle working, Set<FigureId> charging) {
+    private ChargePlanner(WorkingBattle working, List<ActiveGroup> all, Set<FigureId> charging) {
         this.working = working;
+        this.all = all;
         this.charging = charging;
     }
 
     static Map<FigureId, FigureAction> deeds(WorkingBattle working, List<ActiveGroup> companies) {
         List<ActiveGroup> ordered = companies.stream()
-                .filter(activeGroup -> activeGroup.orders().charge().foe() != null)
+                .filter(activeGroup -> order(activeGroup).foe() != null)
                 .toList();
         Set<FigureId> willing = ordered.stream()
                 .flatMap(activeGroup -> activeGroup.members().stream())
                 .map(Soldier::id)
                 .collect(toSet());
-        Map<FigureId, FigureAction> deeds = new ChargePlanner(working, willing).plan(ordered);
+        Map<FigureId, FigureAction> deeds = new ChargePlanner(working, companies, willing).plan(ordered);
         // Those who turn out to stand are in the way of the rest (M16), so the plan is made again with that known.
-        return deeds.size() == willing.size() || deeds.isEmpty()
+        return deeds.keySet().containsAll(willing) || deeds.isEmpty()
                 ? deeds
-                : new ChargePlanner(working, new HashSet<>(deeds.keySet())).plan(ordered);
+                : new ChargePlanner(working, companies, new HashSet<>(deeds.keySet())).plan(ordered);
     }
 
     /** How many of the company would reach that foe if it charged alone. */
     public static int reaching(ActiveGroup activeGroup, OrderTarget foe) {
-        ChargePlanner onset = new ChargePlanner(
+        ChargePlanner planner = new ChargePlanner(
                 activeGroup.working(),
+                List.of(),
                 activeGroup.members().stream().map(Soldier::id).collect(toSet()));
-        return onset.inReach(activeGroup, foe).size();
+        return planner.inReach(activeGroup, foe).size();
     }
 
     private Map<FigureId, FigureAction> plan(List<ActiveGroup> companies) {
         Map<FigureId, FigureAction> deeds = new LinkedHashMap<>();
         for (ActiveGroup activeGroup : companies) {
-            GroupOrder.Charge order = activeGroup.orders().charge();
+            GroupOrder.Charge order = order(activeGroup);
             OrderTarget foe = requireNonNull(order.foe());
+            Inches within = order.within();
+            if (within != null
+                    && activeGroup.gapTo(foe).filter(gap -> gap.within(within)).isEmpty()) {
+                continue;
+            }
             Map<FigureId, Soldier> targets = inReach(activeGroup, foe);
             if (order.anyway()) {
                 activeGroup
@@ -71,12 +79,30 @@ public final class ChargePlanner {
                         .forEach(soldier -> activeGroup
                                 .nearest(foe, activeGroup.at(soldier))
                                 .ifPresent(it -> targets.putIfAbsent(soldier.id(), it)));
-            } else {
-                followers(activeGroup, targets);
+            } else if (!targets.isEmpty()) {
+                new BodyCharge(activeGroup, escorts(activeGroup)).complete(targets, order.allReach());
             }
             targets.forEach((id, target) -> deeds.put(id, new FigureAction.Charge(target.id(), order.aspect())));
         }
         return deeds;
+    }
+
+    /** A guard that has no charge order of its own goes for whoever comes near those whom it guards. */
+    private static GroupOrder.Charge order(ActiveGroup group) {
+        GroupOrder.Charge order = group.orders().charge();
+        return order.foe() == null && group.orders().move().kind() == GroupOrder.Move.Kind.GUARD
+                ? order.ifWithin(GUARD_WATCH)
+                : order;
+    }
+
+    /** Those who have been told to stay with the group, and have no charge of their own. */
+    private List<Soldier> escorts(ActiveGroup group) {
+        return all.stream()
+                .filter(it -> it.orders().move().kind() == GroupOrder.Move.Kind.WITH
+                        && group.group().name().equals(it.orders().move().friend())
+                        && it.orders().charge().foe() == null)
+                .flatMap(it -> it.members().stream())
+                .toList();
     }
 
     private Map<FigureId, Soldier> inReach(ActiveGroup activeGroup, OrderTarget foe) {
@@ -96,9 +122,7 @@ public final class ChargePlanner {
                     .map(enemy -> Map.entry(
                             enemy,
                             activeGroup.table().gap(soldier.id(), enemy.id()).value()))
-                    // A router runs again in this phase, and would seldom be caught.
-                    .filter(it -> it.getValue() <= range
-                            && (!it.getKey().has(Soldier.Mark.ROUTING) || !foe.equals(OrderTarget.NEAREST)))
+                    .filter(it -> it.getValue() + flight(it.getKey()) <= range)
                     .sorted(Comparator.comparingDouble(it -> it.getValue()
                             + CROWDING * picked.getOrDefault(it.getKey().id(), 0)))
                     .limit(MOST_WEIGHED)
@@ -116,26 +140,10 @@ public final class ChargePlanner {
         return targets;
     }
 
-    /** MA25: those who touch a charger go with him, though they cannot reach, as they will end with their unit. */
-    private void followers(ActiveGroup activeGroup, Map<FigureId, Soldier> targets) {
-        Set<FigureId> members = activeGroup.members().stream().map(Soldier::id).collect(toSet());
-        List<FigureId> leaders = new ArrayList<>(targets.keySet());
-        for (int i = 0; i < leaders.size() && targets.size() < members.size(); i++) {
-            FigureId leader = leaders.get(i);
-            Soldier target = requireNonNull(targets.get(leader));
-            for (Soldier next : activeGroup.table().near(leader, Inches.TOUCHING)) {
-                if (members.contains(next.id())
-                        && !activeGroup.group().resting().contains(next.id())
-                        && !targets.containsKey(next.id())
-                        && activeGroup.table().arc(leader, next.id()) == Arc.REAR
-                        && !activeGroup
-                                .table()
-                                .chargePath(next.id(), target.id(), charging)
-                                .friendsInTheWay()) {
-                    targets.put(next.id(), target);
-                    leaders.add(next.id());
-                }
-            }
-        }
+    /** M30: a router runs again in this phase. */
+    private double flight(Soldier enemy) {
+        return enemy.has(Soldier.Mark.ROUTING) && !enemy.dazed()
+                ? working.terms().move(enemy).value()
+                : 0;
     }
 }

@@ -35,23 +35,28 @@ final class DeploymentPlanner {
             GroupOrders orders = activeGroup.orders();
             Compass ordered = orders.face().direction();
             Bearing facing = ordered == null ? activeGroup.army().forward() : ordered.bearing();
-            Function<Point, List<Point>> formation = centre -> Ranks.places(
-                            activeGroup.members().size(),
-                            orders.form(),
-                            working.terms().base(activeGroup.sample()),
-                            centre,
-                            facing)
-                    .stream()
+            Point point = requireNonNull(orders.move().point());
+            Formation post = Lining.at(activeGroup.table().terrain(), point)
+                    .filter(it -> orders.move().kind() == GroupOrder.Move.Kind.LINE)
+                    .map(it -> it.formation(
+                            activeGroup,
+                            activeGroup
+                                    .army()
+                                    .zone(activeGroup.table().terrain().layout())
+                                    .outline()
+                                    .centre()))
+                    .orElse(new Formation(point, facing));
+            Function<Point, List<Point>> formation = centre -> post.at(centre).places(activeGroup).stream()
                     .map(Point::rounded)
                     .toList();
             Predicate<Point> free = spot -> zone.hasRoom(activeGroup.sample(), activeGroup.army(), spot);
-            Point wanted = requireNonNull(orders.move().point());
+            Point wanted = post.centre();
             // The whole formation shifts if it can. Failing that, each man finds his own place.
             List<Point> places = formation.apply(outwards(wanted, activeGroup.army(), 8)
                     .filter(centre -> formation.apply(centre).stream().allMatch(free))
                     .findFirst()
                     .orElse(wanted));
-            List<Soldier> members = leaderInTheMiddle(activeGroup.members(), orders.form());
+            List<Soldier> members = leaderInTheMiddle(activeGroup.members(), post.files(activeGroup));
             for (int i = 0; i < members.size(); i++) {
                 Point spot = outwards(places.get(i), activeGroup.army(), 340)
                         .filter(free)
@@ -59,16 +64,18 @@ final class DeploymentPlanner {
                         .orElseThrow(() -> new IllegalArgumentException("there is no room to deploy "
                                 + activeGroup.group().name()));
                 zone.take(members.get(i), activeGroup.army(), spot);
-                deeds.put(members.get(i).id(), new FigureAction.Deploy(new Pose(spot, facing)));
+                deeds.put(
+                        members.get(i).id(),
+                        new FigureAction.Deploy(new Pose(spot, ordered == null ? post.facing() : facing)));
             }
         }
         return deeds;
     }
 
-    private static List<Soldier> leaderInTheMiddle(List<Soldier> members, GroupOrder.Form form) {
+    private static List<Soldier> leaderInTheMiddle(List<Soldier> members, int files) {
         List<Soldier> order = new ArrayList<>(members);
         if (order.get(0).personality()) {
-            order.add(form.files(order.size()) / 2, order.remove(0));
+            order.add(files / 2, order.remove(0));
         }
         return order;
     }

@@ -13,6 +13,11 @@ import montjoy.engine.medieval.model.WorkingRoster;
  */
 public record Group(String name, List<FigureId> figures, GroupOrders orders, List<FigureId> resting) {
 
+    /** As the enemy knows it. */
+    public static Group unordered(String name, List<FigureId> figures) {
+        return new Group(name, figures, GroupOrders.holding(GroupOrder.Move.HOLD, GroupOrder.Form.LINE), List.of());
+    }
+
     public Group with(GroupOrders next) {
         return new Group(name, figures, next, resting);
     }

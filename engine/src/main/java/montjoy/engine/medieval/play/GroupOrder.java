@@ -1,8 +1,15 @@
 package montjoy.engine.medieval.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.Arrays;
+import java.util.List;
+import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Point;
@@ -23,6 +30,10 @@ public sealed interface GroupOrder {
 
         R form(Form order);
 
+        R frontage(Frontage order);
+
+        R reform(Reform order);
+
         R fire(Fire order);
 
         R charge(Charge order);
@@ -32,52 +43,109 @@ public sealed interface GroupOrder {
         R habit(Habit order);
     }
 
-    /** Each kind uses only some of the other parts. With no distance, a group goes as far as it can. */
+    /** A group's own left or right, as it faces. */
+    enum Hand {
+        LEFT,
+        RIGHT;
+
+        public Bearing of(Bearing facing) {
+            return facing.turned(this == LEFT ? -90 : 90);
+        }
+    }
+
+    /**
+     * Each kind uses only some of the other parts. With no distance, a group goes as far as it can.
+     *
+     * @param friend the name of a group on the same sheet
+     * @param via a waypoint, which is dropped once it is reached
+     */
     record Move(
             Kind kind,
             @Nullable Inches distance,
             @Nullable Compass direction,
             @Nullable Point point,
-            @Nullable OrderTarget foe)
+            @Nullable OrderTarget foe,
+            @Nullable String friend,
+            @Nullable Hand hand,
+            @Nullable Point via)
             implements GroupOrder {
-        public static final Move HOLD = new Move(Kind.HOLD, null, null, null, null);
+        public static final Move HOLD = by(Kind.HOLD, null);
 
         public enum Kind {
             HOLD,
             ADVANCE,
             FALL_BACK,
             STEP,
+            SIDESTEP,
             GO_TO,
+            /** Along the near side of the hedge or stakes at {@code point}. */
+            LINE,
             CLOSE,
             FLANK,
             REAR,
-            KEEP
+            KEEP,
+            FOLLOW,
+            GUARD,
+            BEHIND,
+            BESIDE,
+            /** Level with a friend. */
+            PACE,
+            /** In a friend's rear rank, and charging when they do. */
+            WITH;
+
+            public static final List<Kind> ABOUT_FRIENDS = List.of(FOLLOW, GUARD, BEHIND, BESIDE, PACE, WITH);
         }
 
         public static Move by(Kind kind, @Nullable Inches distance) {
-            return new Move(kind, distance, null, null, null);
+            return new Move(kind, distance, null, null, null, null, null, null);
         }
 
         public static Move step(Compass direction, @Nullable Inches distance) {
-            return new Move(Kind.STEP, distance, direction, null, null);
+            return new Move(Kind.STEP, distance, direction, null, null, null, null, null);
+        }
+
+        public static Move sidestep(Hand hand, @Nullable Inches distance) {
+            return new Move(Kind.SIDESTEP, distance, null, null, null, null, hand, null);
         }
 
         public static Move to(Point point) {
-            return new Move(Kind.GO_TO, null, null, point, null);
+            return new Move(Kind.GO_TO, null, null, point, null, null, null, null);
+        }
+
+        public static Move line(Point piece) {
+            return new Move(Kind.LINE, null, null, piece, null, null, null, null);
         }
 
         public static Move on(Kind kind, OrderTarget foe) {
-            return new Move(kind, null, null, null, foe);
+            return new Move(kind, null, null, null, foe, null, null, null);
         }
 
         public static Move keep(Inches distance, OrderTarget foe) {
-            return new Move(Kind.KEEP, distance, null, null, foe);
+            return new Move(Kind.KEEP, distance, null, null, foe, null, null, null);
+        }
+
+        public static Move with(Kind kind, String friend) {
+            return new Move(kind, null, null, null, null, friend, null, null);
+        }
+
+        /** With no hand, on whichever flank is nearer. */
+        public static Move beside(String friend, @Nullable Hand hand) {
+            return new Move(Kind.BESIDE, null, null, null, null, friend, hand, null);
+        }
+
+        public Move by(@Nullable Point waypoint) {
+            return new Move(kind, distance, direction, point, foe, friend, hand, waypoint);
+        }
+
+        /** Whether it is bound for somewhere or someone, and so can go by a waypoint. */
+        public boolean bound() {
+            return point != null || foe != null || friend != null;
         }
 
         /** A new move cancels an old facing. */
         @Override
         public GroupOrders applyTo(GroupOrders orders) {
-            return orders.marching(this, Face.AS_NEEDED, orders.form(), orders.reform());
+            return orders.marching(this, Face.AS_NEEDED, orders.reform());
         }
 
         @Override
@@ -86,13 +154,34 @@ public sealed interface GroupOrder {
         }
     }
 
-    /** With no direction, a group faces the way that its other orders need. */
-    record Face(@Nullable Compass direction) implements GroupOrder {
-        public static final Face AS_NEEDED = new Face(null);
+    /**
+     * With neither a direction nor a foe, a group faces the way that its other orders need. One that is standing still turns
+     * each man on the spot, unless it is to {@code wheel} its whole line.
+     */
+    record Face(
+            @Nullable Compass direction,
+            @Nullable OrderTarget foe,
+
+            @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean wheel)
+            implements GroupOrder {
+        public static final Face AS_NEEDED = new Face(null, null, false);
+
+        public static Face to(Compass direction) {
+            return new Face(direction, null, false);
+        }
+
+        public static Face at(OrderTarget foe) {
+            return new Face(null, foe, false);
+        }
+
+        public Face wheeling() {
+            return new Face(direction, foe, true);
+        }
 
         @Override
         public GroupOrders applyTo(GroupOrders orders) {
-            return orders.marching(orders.move(), this, orders.form(), direction != null || orders.reform());
+            return orders.marching(orders.move(), this, wheel || orders.reform());
         }
 
         @Override
@@ -119,7 +208,7 @@ public sealed interface GroupOrder {
 
         @Override
         public GroupOrders applyTo(GroupOrders orders) {
-            return orders.marching(orders.move(), orders.face(), this, true);
+            return orders.formed(this, null);
         }
 
         @Override
@@ -128,11 +217,65 @@ public sealed interface GroupOrder {
         }
     }
 
-    /** Shots are spread over the target's figures unless {@code concentrate}. If there is no shot at it, they go to the nearest. */
-    record Fire(Aim aim, OrderTarget foe, boolean concentrate) implements GroupOrder {
-        public static final Fire NEAREST = new Fire(Aim.AT, OrderTarget.NEAREST, false);
-        public static final Fire BEST_ODDS = new Fire(Aim.BEST_ODDS, OrderTarget.NEAREST, false);
-        public static final Fire HOLD = new Fire(Aim.HOLD, OrderTarget.NEAREST, false);
+    /** So many figures wide, however many ranks that makes. */
+    record Frontage(int files) implements GroupOrder {
+        public Frontage {
+            if (files < 1) {
+                throw new IllegalArgumentException("a frontage is at least one figure");
+            }
+        }
+
+        @Override
+        public GroupOrders applyTo(GroupOrders orders) {
+            return orders.formed(orders.form(), files);
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.frontage(this);
+        }
+    }
+
+    /** To take up its formation afresh. */
+    record Reform() implements GroupOrder {
+        @Override
+        public GroupOrders applyTo(GroupOrders orders) {
+            return orders.formed(orders.form(), orders.frontage());
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.reform(this);
+        }
+    }
+
+    /**
+     * Shots are spread over the target's figures unless {@code concentrate}. If there is no shot at it, they go to {@code
+     * otherwise}, and failing that to the nearest.
+     *
+     * @param within the range beyond which it holds its fire
+     */
+    record Fire(
+            Aim aim,
+            OrderTarget foe,
+            boolean concentrate,
+            @Nullable OrderTarget otherwise,
+            @Nullable Inches within) implements GroupOrder {
+        public static final Fire NEAREST = at(OrderTarget.NEAREST, false);
+        public static final Fire BEST_ODDS = new Fire(Aim.BEST_ODDS, OrderTarget.NEAREST, false, null, null);
+        public static final Fire HOLD = new Fire(Aim.HOLD, OrderTarget.NEAREST, false, null, null);
+
+        public static Fire at(OrderTarget foe, boolean concentrate) {
+            return new Fire(Aim.AT, foe, concentrate, null, null);
+        }
+
+        public Fire orElse(OrderTarget second) {
+            return new Fire(Aim.AT, foe, concentrate, second, within);
+        }
+
+        public Fire until(Inches range) {
+            return new Fire(aim == Aim.HOLD ? Aim.AT : aim, foe, concentrate, otherwise, range);
+        }
 
         public enum Aim {
             AT,
@@ -151,9 +294,34 @@ public sealed interface GroupOrder {
         }
     }
 
-    /** With no foe, the group stands. It charges once in reach, or with {@code anyway}, this turn however hopeless (MA24). */
-    record Charge(@Nullable OrderTarget foe, ChargeSide aspect, boolean anyway) implements GroupOrder {
+    /**
+     * With no foe, the group stands. It charges once in reach, or with {@code anyway}, this turn however hopeless (MA24).
+     *
+     * @param within the gap beyond which it waits
+     * @param allReach whether it waits until every man of it would get home
+     */
+    record Charge(
+            @Nullable OrderTarget foe,
+            ChargeSide aspect,
+            boolean anyway,
+            @Nullable Inches within,
+
+            @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean allReach)
+            implements GroupOrder {
         public static final Charge STAND = new Charge(null, ChargeSide.FRONT, false);
+
+        public Charge(@Nullable OrderTarget foe, ChargeSide aspect, boolean anyway) {
+            this(foe, aspect, anyway, null, false);
+        }
+
+        public Charge ifWithin(Inches gap) {
+            return new Charge(requireNonNullElse(foe, OrderTarget.NEAREST), aspect, anyway, gap, allReach);
+        }
+
+        public Charge ifAllReach() {
+            return new Charge(requireNonNullElse(foe, OrderTarget.NEAREST), aspect, false, within, true);
+        }
 
         @Override
         public GroupOrders applyTo(GroupOrders orders) {
@@ -195,8 +363,8 @@ public sealed interface GroupOrder {
         ASK_TARGET(Topic.TARGET),
         THROUGH_IF_IT_REACHES(Topic.THROUGH_FRIENDS),
         NEVER_THROUGH(Topic.THROUGH_FRIENDS),
-        HOLD_AFTER_RALLY(Topic.AFTER_RALLY),
-        RESUME_AFTER_RALLY(Topic.AFTER_RALLY);
+        RESUME_AFTER_RALLY(Topic.AFTER_RALLY),
+        HOLD_AFTER_RALLY(Topic.AFTER_RALLY);
 
         public enum Topic {
             WHEN_CHARGED,

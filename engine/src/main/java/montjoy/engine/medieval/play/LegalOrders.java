@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import montjoy.engine.game.SideId;
+import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Point;
@@ -25,6 +26,8 @@ import org.apache.commons.numbers.fraction.BigFraction;
 /** The orders on offer to one side's groups. Menus, autocomplete and the computer all draw on it. */
 public final class LegalOrders {
     private static final int MOST_FOES = 4;
+    private static final int MOST_FRIENDS = 4;
+    private static final double DEEPEST_ARRAY = 12;
 
     private final BattleGame game;
     private final Sheet sheet;
@@ -70,7 +73,12 @@ public final class LegalOrders {
 
     public Stream<GroupOrder> moves(Group group) {
         if (game.step() == Step.DEPLOY) {
-            return places().stream().map(GroupOrder.Move::to);
+            return Stream.concat(
+                    places().stream().map(GroupOrder.Move::to),
+                    lines().filter(order -> new SheetEditor(game)
+                            .give(new BattleOrder.Give(sheet.side(), group.name(), order))
+                            .accepted()
+                            .isPresent()));
         }
         Soldier sample = activeGroup(group).sample();
         Inches half = new Inches(working.terms().move(sample).value() / 2);
@@ -82,18 +90,65 @@ public final class LegalOrders {
                                 GroupOrder.Move.by(GroupOrder.Move.Kind.ADVANCE, null),
                                 GroupOrder.Move.by(GroupOrder.Move.Kind.ADVANCE, half),
                                 GroupOrder.Move.by(GroupOrder.Move.Kind.FALL_BACK, null),
+                                GroupOrder.Move.sidestep(GroupOrder.Hand.LEFT, null),
+                                GroupOrder.Move.sidestep(GroupOrder.Hand.RIGHT, null),
                                 GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, OrderTarget.NEAREST)),
                         range.value() > 0 ? Stream.of(GroupOrder.Move.keep(range, OrderTarget.NEAREST)) : Stream.of(),
                         foes.stream().limit(MOST_FOES).map(foe -> GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, foe)),
+                        lines(),
                         foes.stream()
-                                .limit(MOST_FOES - 1)
+                                .limit(MOST_FOES - 2)
                                 .flatMap(foe -> Stream.of(
                                         GroupOrder.Move.on(GroupOrder.Move.Kind.FLANK, foe),
                                         GroupOrder.Move.on(GroupOrder.Move.Kind.REAR, foe))),
-                        game.field().table().landmarks().stream()
-                                .map(landmark -> GroupOrder.Move.to(
-                                        landmark.outline().centre().rounded())))
+                        destinations().map(GroupOrder.Move::to))
                 .flatMap(orders -> orders);
+    }
+
+    /** Orders about its nearest friends. */
+    public Stream<GroupOrder> escorts(Group group) {
+        if (game.step() == Step.DEPLOY) {
+            return Stream.of();
+        }
+        Point centre = steady(group).centre();
+        return groups().stream()
+                .filter(it -> !it.name().equals(group.name()))
+                .sorted(Comparator.comparingDouble(it -> steady(it).centre().distanceTo(centre)))
+                .limit(MOST_FRIENDS)
+                .flatMap(friend -> GroupOrder.Move.Kind.ABOUT_FRIENDS.stream()
+                        .map(kind -> GroupOrder.Move.with(kind, friend.name())));
+    }
+
+    /** Its present move, by way of each landmark. */
+    public Stream<GroupOrder> waypoints(Group group) {
+        GroupOrder.Move move = group.orders().move();
+        return game.step() == Step.DEPLOY || !move.bound()
+                ? Stream.of()
+                : destinations()
+                        .filter(point -> !point.equals(move.point()))
+                        .<GroupOrder>map(move::by)
+                        .filter(order -> new SheetEditor(game)
+                                .give(new BattleOrder.Give(sheet.side(), group.name(), order))
+                                .accepted()
+                                .isPresent());
+    }
+
+    private Stream<GroupOrder> lines() {
+        return game.field().table().landmarks().stream()
+                .filter(Lining::canBeLined)
+                .map(it -> GroupOrder.Move.line(it.outline().centre().rounded()));
+    }
+
+    /** The side's objectives come first. */
+    private Stream<Point> destinations() {
+        Stream<Point> landmarks = game.field().table().landmarks().stream()
+                .filter(it -> !Lining.canBeLined(it))
+                .map(it -> it.outline().centre().rounded());
+        return Stream.concat(
+                        ObjectivePlaces.of(game.battle(), sheet.side()).stream().map(ObjectivePlaces.Place::at),
+                        landmarks)
+                .filter(point -> game.field().table().holds(point, 0))
+                .distinct();
     }
 
     /** The deployment zone's left, middle and right, as its owner sees it: first along its front, then its back. */
@@ -103,21 +158,42 @@ public final class LegalOrders {
         double across = army.edge() == Compass.NORTH || army.edge() == Compass.SOUTH
                 ? zone.east() - zone.west()
                 : zone.north() - zone.south();
-        Point middle = zone.outline().centre();
+        // The back of a deep zone is room to rally in, and no place to draw up an army.
+        double depth = Math.min(DEEPEST_ARRAY, army.deployWithin().value());
+        Point middle = zone.outline()
+                .centre()
+                .step(army.forward(), (army.deployWithin().value() - depth) / 2);
         return Stream.of(0.35, -0.15)
                 .flatMap(forward -> Stream.of(-0.32, -0.16, 0.0, 0.16, 0.32)
-                        .map(right -> middle.step(
-                                        army.forward(),
-                                        forward * army.deployWithin().value())
+                        .map(right -> middle.step(army.forward(), forward * depth)
                                 .step(army.forward().turned(90), right * across)))
                 .map(point -> new Point(Math.round(point.x() * 2) / 2.0, Math.round(point.y() * 2) / 2.0))
                 .toList();
     }
 
-    public Stream<GroupOrder> shapes() {
-        return Stream.concat(
+    public Stream<GroupOrder> shapes(Group group) {
+        int size = activeGroup(group).members().size();
+        Stream<GroupOrder> forms = Stream.concat(
                 Stream.of(GroupOrder.Form.LINE, new GroupOrder.Form(2), new GroupOrder.Form(3), GroupOrder.Form.COLUMN),
-                Arrays.stream(Compass.values()).map(GroupOrder.Face::new));
+                Stream.of(4, 6).filter(files -> files < size).map(GroupOrder.Frontage::new));
+        Stream<GroupOrder> onTheTable = game.step() == Step.DEPLOY
+                ? Stream.of()
+                : Stream.concat(
+                        Stream.of(
+                                new GroupOrder.Reform(),
+                                turned(group, -45).wheeling(),
+                                turned(group, 45).wheeling()),
+                        foes(group).stream().limit(MOST_FOES).map(GroupOrder.Face::at));
+        return Stream.of(forms, onTheTable, Arrays.stream(Compass.values()).<GroupOrder>map(GroupOrder.Face::to))
+                .flatMap(orders -> orders);
+    }
+
+    /** The compass direction that is nearest to that many degrees clockwise of the way that the group faces. */
+    public GroupOrder.Face turned(Group group, int degrees) {
+        Bearing facing = game.step() == Step.DEPLOY
+                ? game.battle().army(sheet.side()).forward()
+                : steady(group).mainBody().facing();
+        return GroupOrder.Face.to(Compass.nearest(facing.turned(degrees)));
     }
 
     public Stream<GroupOrder> fire(Group group) {
@@ -132,22 +208,35 @@ public final class LegalOrders {
                         .stream()
                         .limit(MOST_FOES)
                         .map(it -> OrderTarget.figure(it.id()));
-        return Stream.concat(
-                Stream.of(
-                        GroupOrder.Fire.NEAREST,
-                        GroupOrder.Fire.BEST_ODDS,
-                        GroupOrder.Fire.HOLD,
-                        new GroupOrder.Fire(GroupOrder.Fire.Aim.AT, OrderTarget.NEAREST, true)),
-                Stream.concat(foes(group).stream().limit(2 * MOST_FOES), leaders)
-                        .map(foe -> new GroupOrder.Fire(GroupOrder.Fire.Aim.AT, foe, false)));
+        List<OrderTarget> foes = foes(group);
+        Inches range = working.terms().range(activeGroup(group).sample());
+        return Stream.<Stream<? extends GroupOrder>>of(
+                        Stream.of(
+                                GroupOrder.Fire.NEAREST,
+                                GroupOrder.Fire.BEST_ODDS,
+                                GroupOrder.Fire.HOLD,
+                                GroupOrder.Fire.at(OrderTarget.NEAREST, true)),
+                        Stream.concat(foes.stream().limit(2 * MOST_FOES), leaders)
+                                .map(foe -> GroupOrder.Fire.at(foe, false)),
+                        working.tables().rangeBands().stream()
+                                .filter(band -> band.compareTo(range) < 0)
+                                .map(GroupOrder.Fire.NEAREST::until),
+                        foes.stream()
+                                .limit(3)
+                                .flatMap(first -> foes.stream()
+                                        .limit(3)
+                                        .filter(second -> !second.equals(first))
+                                        .map(GroupOrder.Fire.at(first, false)::orElse)))
+                .flatMap(orders -> orders);
     }
 
     public Stream<GroupOrder> charges(Group group) {
         List<OrderTarget> foes = foes(group);
+        GroupOrder.Charge nearest = new GroupOrder.Charge(OrderTarget.NEAREST, ChargeSide.FRONT, false);
+        Inches half =
+                new Inches(working.terms().move(activeGroup(group).sample()).value() / 2);
         return Stream.<Stream<GroupOrder>>of(
-                        Stream.of(
-                                GroupOrder.Charge.STAND,
-                                new GroupOrder.Charge(OrderTarget.NEAREST, ChargeSide.FRONT, false)),
+                        Stream.of(GroupOrder.Charge.STAND, nearest, nearest.ifAllReach(), nearest.ifWithin(half)),
                         foes.stream()
                                 .limit(MOST_FOES)
                                 .flatMap(foe -> Arrays.stream(ChargeSide.values())
@@ -158,7 +247,13 @@ public final class LegalOrders {
 
     public Stream<GroupOrder> all(Group group) {
         return Stream.<Stream<GroupOrder>>of(
-                        moves(group), fire(group), charges(group), shapes(), Stream.of(GroupOrder.Habit.values()))
+                        moves(group),
+                        fire(group),
+                        charges(group),
+                        shapes(group),
+                        escorts(group),
+                        waypoints(group),
+                        Stream.of(GroupOrder.Habit.values()))
                 .flatMap(orders -> orders);
     }
 
@@ -200,8 +295,8 @@ public final class LegalOrders {
                 .orElse(BigFraction.ZERO);
     }
 
-    /** How many of the group have a shot at that foe from where they are. */
-    public int shooting(Group group, OrderTarget foe) {
+    /** How many of the group have a shot at that foe from where they are; with {@code withDice}, one that cover leaves a die. */
+    public int shooting(Group group, OrderTarget foe, boolean withDice) {
         if (game.step() == Step.DEPLOY) {
             return 0;
         }
@@ -213,6 +308,8 @@ public final class LegalOrders {
                                         working.terms().range(it),
                                         enemy -> foe.includes(enemy)
                                                 && Shooting.aim(working, it, enemy)
+                                                        .filter(shot ->
+                                                                !withDice || ShotPlanner.dice(working, shot) > 0)
                                                         .isPresent()))
                 .count();
     }

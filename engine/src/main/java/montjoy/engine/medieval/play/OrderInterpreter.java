@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
-import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.model.BattleAction;
 import montjoy.engine.medieval.model.BattleDecision;
@@ -44,7 +43,10 @@ public record OrderInterpreter(WorkingBattle working, Sheet sheet) {
         Map<FigureId, FigureAction> deeds = new LinkedHashMap<>();
         switch (step) {
             case DEPLOY -> deeds.putAll(DeploymentPlanner.of(working, companies));
-            case MOVE -> companies.forEach(activeGroup -> deeds.putAll(new MovePlanner(activeGroup).deeds()));
+            case MOVE -> {
+                MovePlanner marching = new MovePlanner(working, sheet);
+                companies.forEach(activeGroup -> deeds.putAll(marching.deeds(activeGroup)));
+            }
             case SHOOT -> {
                 ShotPlanner aiming = new ShotPlanner(working);
                 companies.forEach(activeGroup -> deeds.putAll(aiming.deeds(activeGroup)));
@@ -59,7 +61,7 @@ public record OrderInterpreter(WorkingBattle working, Sheet sheet) {
     }
 
     private static void react(ActiveGroup activeGroup, Map<FigureId, FigureAction> deeds) {
-        GroupOrder.Habit habit = activeGroup.orders().now(GroupOrder.Habit.Topic.WHEN_CHARGED);
+        GroupOrder.Habit habit = activeGroup.whenCharged();
         if (habit != GroupOrder.Habit.STAND_FAST) {
             activeGroup
                     .members()
@@ -70,15 +72,15 @@ public record OrderInterpreter(WorkingBattle working, Sheet sheet) {
     }
 
     private static void rally(ActiveGroup activeGroup, Map<FigureId, FigureAction> deeds) {
-        Compass ordered = activeGroup.orders().face().direction();
+
         for (Soldier soldier : activeGroup.members()) {
             Point at = activeGroup.at(soldier);
-            Bearing facing = ordered != null
-                    ? ordered.bearing()
-                    : activeGroup
+            Bearing facing = activeGroup
+                    .ordered(at)
+                    .or(() -> activeGroup
                             .nearest(OrderTarget.NEAREST, at)
-                            .map(enemy -> at.bearingTo(activeGroup.at(enemy)))
-                            .orElse(activeGroup.army().forward());
+                            .map(enemy -> at.bearingTo(activeGroup.at(enemy))))
+                    .orElse(activeGroup.army().forward());
             deeds.put(soldier.id(), new FigureAction.Face(facing));
         }
     }

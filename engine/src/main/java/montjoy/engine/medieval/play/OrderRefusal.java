@@ -21,6 +21,12 @@ public record OrderRefusal(
         OUTSIDE_ZONE,
         NOT_DEPLOYED,
         NO_SUCH_FOE,
+        /** It has yet to arrive. */
+        IN_RESERVE,
+        NO_SUCH_FRIEND,
+        NOTHING_TO_LINE,
+        /** A waypoint was given for a move that is bound for nowhere. */
+        NO_DESTINATION,
         NAME_TAKEN,
         TOO_MANY_GROUPS,
         BAD_DETACHMENT,

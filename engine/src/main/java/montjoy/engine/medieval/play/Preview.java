@@ -8,6 +8,7 @@ import montjoy.engine.game.SideId;
 import montjoy.engine.medieval.measured.MeasuredBattle;
 import montjoy.engine.medieval.model.FigureAction;
 import montjoy.engine.medieval.model.Pose;
+import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Step;
 import montjoy.engine.medieval.phases.Charging;
 import montjoy.engine.medieval.phases.Marching;
@@ -39,7 +40,7 @@ public record Preview(
         Map<FigureId, Pose> places = new LinkedHashMap<>();
         if (step == Step.DEPLOY) {
             interpreter
-                    .deeds(step, soldier -> true)
+                    .deeds(step, Soldier::standing)
                     .forEach((id, deed) -> places.put(id, ((FigureAction.Deploy) deed).pose()));
             return new Preview(side, groups, places, Map.of(), Map.of());
         }

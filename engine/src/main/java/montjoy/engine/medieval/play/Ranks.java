@@ -10,15 +10,14 @@ import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.model.Soldier;
 
 /** The places in a formation. */
-final class Ranks {
+public final class Ranks {
     /** Near enough to count as touching, with room for rounding. */
-    private static final double ELBOW = 0.01;
+    static final double ELBOW = 0.01;
 
     private Ranks() {}
 
     /** Front rank first, each from left to right, with their mean at {@code centre}. */
-    static List<Point> places(int count, GroupOrder.Form form, Inches base, Point centre, Bearing facing) {
-        int files = form.files(count);
+    public static List<Point> places(int count, int files, Inches base, Point centre, Bearing facing) {
         double spacing = base.value() + ELBOW;
         List<Point> local = new ArrayList<>();
         for (int i = 0; i < count; i++) {
@@ -34,13 +33,12 @@ final class Ranks {
     }
 
     /** The soldiers in the order that gives each a place near where he is: foremost first, each rank from left to right. */
-    static List<Soldier> fallIn(
-            List<Soldier> soldiers, Function<Soldier, Point> at, GroupOrder.Form form, Bearing facing) {
+    static List<Soldier> fallIn(List<Soldier> soldiers, Function<Soldier, Point> at, int files, Bearing facing) {
         Point ahead = new Point(0, 0).step(facing, 1);
         List<Soldier> order = new ArrayList<>(soldiers);
         order.sort(Comparator.comparingDouble(
                 it -> -(at.apply(it).x() * ahead.x() + at.apply(it).y() * ahead.y())));
-        int files = form.files(order.size());
+
         for (int from = 0; from < order.size(); from += files) {
             order.subList(from, Math.min(order.size(), from + files))
                     .sort(Comparator.comparingDouble(

@@ -30,11 +30,7 @@ public record Sheet(
         return new Sheet(
                 side,
                 inForce.stream()
-                        .map(group -> new Group(
-                                group.name(),
-                                group.figures(),
-                                GroupOrders.holding(GroupOrder.Move.HOLD, GroupOrder.Form.LINE),
-                                List.of()))
+                        .map(group -> Group.unordered(group.name(), group.figures()))
                         .toList(),
                 null);
     }

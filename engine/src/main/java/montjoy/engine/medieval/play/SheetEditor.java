@@ -84,7 +84,7 @@ public record SheetEditor(BattleGame game) implements BattleOrder.Visitor<Outcom
                     }
                     Group both = host.of(Stream.concat(host.figures().stream(), group.figures().stream())
                                     .toList())
-                            .obeying(host.orders().form());
+                            .obeying(new GroupOrder.Reform());
                     return Outcome.of(game.with(sheet.drafting(sheet.groups().stream()
                             .filter(it -> !it.equals(group))
                             .map(it -> it.equals(host) ? both : it)
@@ -118,11 +118,32 @@ public record SheetEditor(BattleGame game) implements BattleOrder.Visitor<Outcom
                                 .noneMatch(it -> fair.test(it) && !it.side().equals(side) && foe.includes(it)),
                 OrderRefusal.Fault.NO_SUCH_FOE);
         if (order instanceof GroupOrder.Move move) {
-            return check(side, group, move, game.battle().terms().move(sample)).or(() -> aimedAt.apply(move.foe()));
+            String friend = move.friend();
+            Point point = move.point();
+            return check(side, group, move, game.battle().terms().move(sample))
+                    .or(() -> aimedAt.apply(move.foe()))
+                    .or(() -> when.apply(
+                            friend != null
+                                    && (friend.equals(group.name())
+                                            || living(game.sheet(side), friend)
+                                                    .accepted()
+                                                    .isEmpty()),
+                            OrderRefusal.Fault.NO_SUCH_FRIEND))
+                    .or(() -> when.apply(
+                            move.kind() == GroupOrder.Move.Kind.LINE
+                                    && (point == null
+                                            || Lining.at(game.field().table(), point)
+                                                    .isEmpty()),
+                            OrderRefusal.Fault.NOTHING_TO_LINE))
+                    .or(() -> when.apply(move.via() != null && !move.bound(), OrderRefusal.Fault.NO_DESTINATION));
+        }
+        if (order instanceof GroupOrder.Face face) {
+            return aimedAt.apply(face.foe());
         }
         if (order instanceof GroupOrder.Fire fire) {
             return when.apply(game.battle().terms().troop(sample).shots().isEmpty(), OrderRefusal.Fault.NO_MISSILES)
-                    .or(() -> aimedAt.apply(fire.foe()));
+                    .or(() -> aimedAt.apply(fire.foe()))
+                    .or(() -> aimedAt.apply(fire.otherwise()));
         }
         if (order instanceof GroupOrder.Charge charge) {
             return aimedAt.apply(charge.foe());
@@ -133,14 +154,17 @@ public record SheetEditor(BattleGame game) implements BattleOrder.Visitor<Outcom
     private Optional<OrderRefusal> check(SideId side, Group group, GroupOrder.Move move, Inches allowance) {
         Point point = move.point();
         Army army = game.battle().army(side);
-        if (point != null && !game.field().table().holds(point, 0)) {
+        if (Stream.of(point, move.via())
+                .anyMatch(it -> it != null && !game.field().table().holds(it, 0))) {
             return Optional.of(new OrderRefusal(OrderRefusal.Fault.OFF_THE_TABLE, group.name(), null));
         }
         if (game.step() == Step.DEPLOY) {
-            if (point == null) {
+            if (point == null || move.via() != null) {
                 return Optional.of(new OrderRefusal(OrderRefusal.Fault.NOT_DEPLOYED, group.name(), null));
             }
-            return army.zone(game.field().table().layout()).outline().contains(point)
+            // Stakes may stand just in front of the zone, with room for a rank behind them.
+            return army.zone(game.field().table().layout()).outline().distanceTo(point)
+                            <= (move.kind() == GroupOrder.Move.Kind.LINE ? 1 : 0)
                     ? Optional.empty()
                     : Optional.of(new OrderRefusal(OrderRefusal.Fault.OUTSIDE_ZONE, group.name(), army.deployWithin()));
         }
@@ -153,7 +177,11 @@ public record SheetEditor(BattleGame game) implements BattleOrder.Visitor<Outcom
     private Outcome<Group> living(Sheet sheet, String name) {
         return sheet.group(name)
                 .<Outcome<Group>>map(group -> standing(group).isEmpty()
-                        ? OrderRefusal.to(name, OrderRefusal.Fault.WIPED_OUT)
+                        ? OrderRefusal.to(
+                                name,
+                                game.battle().serving().containsAll(group.figures())
+                                        ? OrderRefusal.Fault.IN_RESERVE
+                                        : OrderRefusal.Fault.WIPED_OUT)
                         : Outcome.of(group))
                 .orElseGet(() -> OrderRefusal.to(name, OrderRefusal.Fault.NO_SUCH_GROUP));
     }

@@ -7,7 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.model.FigureAction;
 import montjoy.engine.medieval.model.Soldier;
@@ -43,19 +46,21 @@ final class ShotPlanner {
                 .sorted(Map.Entry.comparingByValue())
                 .map(Map.Entry::getKey)
                 .toList();
-        List<Soldier> named = fire.foe().equals(OrderTarget.NEAREST)
-                ? List.of()
-                : inRange.stream()
-                        .filter(it -> fire.foe().includes(it)
-                                && (it.standing() || fire.foe().figure() != null))
-                        .toList();
+        List<List<Soldier>> named = Stream.concat(Stream.of(fire.foe()), Stream.ofNullable(fire.otherwise()))
+                .filter(foe -> !foe.equals(OrderTarget.NEAREST))
+                .map(foe -> inRange.stream()
+                        .filter(it -> foe.includes(it) && (it.standing() || foe.figure() != null))
+                        .toList())
+                .toList();
         List<Soldier> anyone = inRange.stream().filter(Soldier::standing).toList();
         for (Soldier shooter : activeGroup.members()) {
-            List<Option> options = options(shooter, named, MOST_WEIGHED);
-            if (options.isEmpty()) {
-                options = options(
-                        shooter, anyone, fire.aim() == GroupOrder.Fire.Aim.BEST_ODDS ? 4 * MOST_WEIGHED : MOST_WEIGHED);
-            }
+            List<Option> options = Stream.concat(named.stream(), Stream.of(anyone))
+                    .map(targets -> options(shooter, targets, fire, option -> dice(working, option.shot()) > 0))
+                    .filter(some -> !some.isEmpty())
+                    .findFirst()
+                    // A shot that cover leaves with no dice is still declared, so that the report can say why nothing
+                    // came of it.
+                    .orElseGet(() -> options(shooter, anyone, fire, option -> true));
             pick(options, fire).ifPresent(target -> {
                 aimedAt.merge(target.id(), 1, Integer::sum);
                 deeds.put(shooter.id(), new FigureAction.Shoot(target.id()));
@@ -64,11 +69,18 @@ final class ShotPlanner {
         return deeds;
     }
 
-    private List<Option> options(Soldier shooter, List<Soldier> targets, int most) {
+    private List<Option> options(
+            Soldier shooter, List<Soldier> targets, GroupOrder.Fire fire, Predicate<Option> wanted) {
+        int most = fire.aim() == GroupOrder.Fire.Aim.BEST_ODDS ? 4 * MOST_WEIGHED : MOST_WEIGHED;
+        Inches within = fire.within();
         List<Option> options = new ArrayList<>();
         for (int i = 0; i < targets.size() && options.size() < most; i++) {
             Soldier target = targets.get(i);
-            Shooting.aim(working, shooter, target).ifPresent(shot -> options.add(new Option(target, shot)));
+            Shooting.aim(working, shooter, target)
+                    .filter(shot -> within == null || shot.range().within(within))
+                    .map(shot -> new Option(target, shot))
+                    .filter(wanted)
+                    .ifPresent(options::add);
         }
         return options;
     }
@@ -85,22 +97,23 @@ final class ShotPlanner {
         String group = options.get(0).target().group();
         return options.stream()
                 .filter(option -> option.target().group().equals(group))
-                .min(Comparator.comparingDouble((Option option) -> -dice(option))
+                .min(Comparator.comparingDouble((Option option) -> -dice(working, option.shot()))
                         .thenComparingInt(option -> load(option.target())))
                 .map(Option::target);
     }
 
     /** A little is taken off for each shooter who has the same target already, as overkill is lost (MA14). */
     private double chance(Option option) {
-        return dice(option)
+        return dice(working, option.shot())
                 * working.terms().saves().deadliness(working.terms().saver(option.target(), false, false))
                 * Math.pow(0.9, load(option.target()));
     }
 
-    private double dice(Option option) {
-        int dice = option.shot().dice();
+    /** After cover. Where halves are pooled, it is an average. */
+    static double dice(WorkingBattle working, Shooting.Shot shot) {
+        int dice = shot.dice();
         Cover cover = working.terms().houseRules().cover();
-        return option.shot().sight().cover() ? (cover.halve(dice, 0) + cover.halve(dice, dice)) / 2.0 : dice;
+        return shot.sight().cover() ? (cover.halve(dice, 0) + cover.halve(dice, dice)) / 2.0 : dice;
     }
 
     private int load(Soldier target) {

@@ -29,7 +29,7 @@ public final class BattleLine {
         double depth = army.deployWithin().value();
         Point front = zone.outline().centre().step(army.forward(), Math.max(0, depth / 2 - BEHIND_THE_FRONT));
         double frontage = (zone.east() - zone.west()) * (zone.north() - zone.south()) / depth;
-        ToDoubleFunction<BattleScenario.Body> width = body -> body.at() != null
+        ToDoubleFunction<BattleScenario.Body> width = body -> body.at() != null || body.arrives() != null
                 ? 0
                 : 1
                         + Math.ceil((double) body.count() / Math.max(1, ranks(body)))
@@ -40,10 +40,10 @@ public final class BattleLine {
         List<Point> places = new ArrayList<>();
         for (BattleScenario.Body body : groups) {
             double half = width.applyAsDouble(body) / 2;
-            places.add(requireNonNullElse(
-                    body.at(),
-                    front.step(army.forward().turned(90), (along + half) * squeeze)
-                            .rounded()));
+            Point usual = body.arrives() == null
+                    ? front.step(army.forward().turned(90), (along + half) * squeeze)
+                    : table.against(army.edge(), front, BEHIND_THE_FRONT);
+            places.add(requireNonNullElse(body.at(), usual.rounded()));
             along += 2 * half;
         }
         return places;

@@ -2,11 +2,13 @@ package montjoy.engine.medieval.scenario;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.engine.game.Pace;
@@ -20,9 +22,12 @@ import montjoy.engine.geometry.Terrain;
 import montjoy.engine.json.ValidationError;
 import montjoy.engine.medieval.measured.MeasuredBattlefield;
 import montjoy.engine.medieval.model.Army;
+import montjoy.engine.medieval.model.Arrival;
 import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.BattleHouseRules;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.BattleTerms;
+import montjoy.engine.medieval.model.Goal;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Temptation;
 import montjoy.engine.medieval.play.BattleGame;
@@ -40,6 +45,7 @@ public record BattleScenario(
         String title,
         @JsonSetter(nulls = Nulls.AS_EMPTY) String description,
         @Nullable Integer turns,
+        @Nullable Integer breakPoint,
         @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> houseRules,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<TroopChange> troops,
         Terrain table,
@@ -50,8 +56,9 @@ public record BattleScenario(
     private static final double MARKER = 0.4;
     private static final int MOST_LOOT = 500;
 
-    /** MA60: a marker at a point, or with none, the landmark of that name. */
-    public record Loot(String name, @Nullable Point at) {}
+    /** MA60: a marker at a point, or with none, the landmark of that name. It may be that it {@code tempts} only one side. */
+    public record Loot(
+            String name, @Nullable Point at, @Nullable String tempts) {}
 
     /** With no groups, its players bring their own. */
     public record Host(
@@ -59,6 +66,10 @@ public record BattleScenario(
             String letter,
             Compass edge,
             @Nullable Inches deployWithin,
+
+            @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+            List<BattleObjective> objectives,
+
             @JsonSetter(nulls = Nulls.AS_EMPTY) List<Body> groups)
             implements Team {
         public Host {
@@ -75,11 +86,23 @@ public record BattleScenario(
         }
 
         Army army() {
-            return new Army(new SideId(name), edge, requireNonNullElse(deployWithin, USUAL_ZONE));
+            return new Army(
+                    new SideId(name),
+                    edge,
+                    requireNonNullElse(deployWithin, USUAL_ZONE),
+                    objectives.stream().map(it -> new Goal(withinReach(it), 0)).toList());
+        }
+
+        /** An army that its player has made smaller can still get off the table. */
+        private BattleObjective withinReach(BattleObjective objective) {
+            return objective instanceof BattleObjective.Exit exit && size() > 0 && exit.figures() > size()
+                    ? new BattleObjective.Exit(exit.edge(), (int) size())
+                    : objective;
         }
     }
 
-    /** A group, and where it deploys unless its player says otherwise. The general and the personalities are among its count. */
+    /** A group, and where it deploys unless its player says otherwise. The general and the personalities are among its count.
+     * One that {@code arrives} on a later turn comes on {@code at} that point, or else in the middle of its own edge. */
     public record Body(
             String name,
             String troop,
@@ -88,7 +111,8 @@ public record BattleScenario(
             @Nullable Integer ranks,
             @Nullable Point at,
             @Nullable String general,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> personalities) {
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> personalities,
+            @Nullable Integer arrives) {
         Stream<String> leaders() {
             return Stream.concat(Stream.ofNullable(general), personalities.stream());
         }
@@ -96,16 +120,16 @@ public record BattleScenario(
 
     @Override
     public BattleScenario with(@Nullable Integer limit, Map<String, String> switches) {
-        return new BattleScenario(rules, title, description, limit, switches, troops, table, loot, sides);
+        return new BattleScenario(rules, title, description, limit, breakPoint, switches, troops, table, loot, sides);
     }
 
     public BattleScenario with(SideId side, List<Body> groups) {
         List<Host> next = sides.stream()
                 .map(it -> it.name().equals(side.name())
-                        ? new Host(it.name(), it.letter(), it.edge(), it.deployWithin(), groups)
+                        ? new Host(it.name(), it.letter(), it.edge(), it.deployWithin(), it.objectives(), groups)
                         : it)
                 .toList();
-        return new BattleScenario(rules, title, description, turns, houseRules, troops, table, loot, next);
+        return new BattleScenario(rules, title, description, turns, breakPoint, houseRules, troops, table, loot, next);
     }
 
     /** @throws ValidationError if the scenario is unsound */
@@ -117,6 +141,10 @@ public record BattleScenario(
                 "the sides need opposite edges");
         ValidationError.unless(
                 loot.size() <= MOST_LOOT, "/loot", "a table holds at most " + MOST_LOOT + " items of loot");
+        ValidationError.unless(
+                breakPoint == null || (breakPoint >= 10 && breakPoint <= 100),
+                "/breakPoint",
+                "the break point is a percentage of an army's points, from 10 to 100");
         List<Army> armies = sides.stream().map(Host::army).toList();
         double between = (sides.get(0).edge().bearing().degrees() % 180 == 0
                         ? table.layout().depth()
@@ -128,17 +156,19 @@ public record BattleScenario(
                 "the deployment zones must not meet");
         BattleTables tables = TroopChange.apply(troops, usual);
         List<Soldier> soldiers = new ArrayList<>();
+        List<Arrival> arrivals = new ArrayList<>();
         List<Sheet> sheets = IntStream.range(0, 2)
-                .mapToObj(side -> new BattleSetUp(this, side, tables).raise(soldiers))
+                .mapToObj(side -> new BattleSetUp(this, side, tables).raise(soldiers, arrivals))
                 .toList();
         Battle battle = Battle.of(
-                new BattleTerms(title, tables, switches, turnLimit),
+                new BattleTerms(title, tables, switches, turnLimit, breakPoint, List.copyOf(arrivals)),
                 armies,
                 soldiers,
                 IntStream.range(0, loot.size()).mapToObj(this::temptation).toList(),
                 new MeasuredBattlefield(table, Map.of()));
         BattleGame game = new BattleGame(battle, pace, sheets, new Wait(0, Wait.Kind.DEPLOY, List.of(), List.of()));
         for (int side = 0; side < 2; side++) {
+            new ObjectiveCheck(battle, armies.get(side), table).check("/sides/" + side + "/objectives");
             try {
                 Preview.of(game, armies.get(side).id());
             } catch (IllegalArgumentException crowded) {
@@ -159,7 +189,17 @@ public record BattleScenario(
         Shape shape = at == null
                 ? table.landmark(item.name()).orElseThrow().piece().shape()
                 : new Shape.Circle(at.x(), at.y(), MARKER);
-        return new Temptation(item.name(), null, Temptation.IRRESISTIBLE, shape, false);
+        String tempts = item.tempts();
+        Optional<SideId> only = sides.stream()
+                .filter(it -> tempts != null && Names.fold(it.name()).equals(Names.fold(tempts)))
+                .map(it -> new SideId(it.name()))
+                .findFirst();
+        ValidationError.unless(
+                tempts == null || only.isPresent(),
+                "/loot/" + index + "/tempts",
+                "loot can tempt " + sides.get(0).name() + " or " + sides.get(1).name()
+                        + "; leave the key out for both");
+        return new Temptation(item.name(), null, Temptation.IRRESISTIBLE, shape, false, only.orElse(null));
     }
 
     @Override

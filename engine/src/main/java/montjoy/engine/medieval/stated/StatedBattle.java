@@ -18,8 +18,10 @@ import montjoy.engine.dice.Dice;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Bearing;
+import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Shape;
+import montjoy.engine.medieval.model.BattleEvent;
 import montjoy.engine.medieval.model.BattleSituation;
 import montjoy.engine.medieval.model.Battlefield;
 import montjoy.engine.medieval.model.Beaten;
@@ -129,6 +131,26 @@ public final class StatedBattle implements BattleSituation {
 
     @Override
     public void deploy(Map<FigureId, FigureAction.Deploy> places) {}
+
+    @Override
+    public List<BattleEvent.Placed> arrive(List<BattleEvent.Placed> places) {
+        return List.of();
+    }
+
+    @Override
+    public boolean leaveBy(FigureId figure, Compass edge) {
+        return noted(figure, DeclarationKind.EXIT);
+    }
+
+    @Override
+    public boolean at(FigureId figure, String landmark) {
+        return noted(figure, DeclarationKind.OCCUPY);
+    }
+
+    @Override
+    public boolean home(FigureId figure) {
+        return noted(figure, DeclarationKind.DELIVER);
+    }
 
     @Override
     public List<Soldier> enemiesTouching(FigureId figure) {
@@ -254,7 +276,7 @@ public final class StatedBattle implements BattleSituation {
     }
 
     @Override
-    public boolean touches(FigureId figure, Temptation temptation) {
+    public boolean within(FigureId figure, Inches distance, Temptation temptation) {
         return noted(figure, DeclarationKind.LOOT);
     }
 

@@ -2,11 +2,16 @@ package montjoy.engine.swordplay.computer;
 
 import montjoy.engine.swordplay.model.Fight;
 import montjoy.engine.swordplay.model.Fighter;
+import montjoy.engine.swordplay.model.Objective;
+import montjoy.engine.swordplay.model.Side;
 import montjoy.engine.swordplay.tables.CombatFactors;
 import montjoy.engine.swordplay.tables.QuickExchange;
 
 /** What an exchange is worth on average, from the exact odds. */
 final class ExchangeValues {
+    /** What a wound counts for on one whose side loses if he falls (SA47). */
+    private static final double HUNTED = 2.3;
+
     private ExchangeValues() {}
 
     /** Wounds given less wounds taken. As in the score (SA43), a wound counts for more on the smaller side. */
@@ -16,7 +21,18 @@ final class ExchangeValues {
                 .toll();
         double ratio = Math.sqrt((double) fight.roster().of(own.side()).size()
                 / fight.roster().of(enemy.side()).size());
-        return toll.second() * ratio - toll.first() / ratio;
+        return toll.second() * ratio * (hunted(fight, enemy) ? HUNTED : 1)
+                - toll.first() / ratio * (hunted(fight, own) ? HUNTED : 1);
+    }
+
+    static boolean hunted(Fight fight, Fighter fighter) {
+        for (Side side : fight.sides()) {
+            if (side.objective() instanceof Objective.Defeat defeat
+                    && defeat.figure().equals(fighter.name())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The same, as the two now stand. */

@@ -46,8 +46,11 @@ record PositionScore(FigureId figure) {
         return fight.tables().morale().facesThatEngage(fighter.skill(), fighter.wounds()) / 6.0;
     }
 
-    /** An enemy in reach is likeliest to attack whoever is nearest, or whoever he would beat. */
+    /** An enemy in reach is likeliest to attack one whom he is to defeat, or else whoever is nearest or he would beat. */
     private double likelihood(Fight fight, Fighter enemy, double edge) {
+        if (ExchangeValues.hunted(fight, fight.fighter(figure))) {
+            return 0.9;
+        }
         boolean nearest = fight.situation()
                 .enemiesByDistance(enemy.id())
                 .findFirst()

@@ -19,9 +19,11 @@ import montjoy.engine.swordplay.model.Fighter;
 import montjoy.engine.swordplay.model.Objective;
 import montjoy.engine.swordplay.model.SwordAction;
 import montjoy.engine.swordplay.model.SwordDecision;
+import montjoy.engine.swordplay.model.SwordSituation;
 import montjoy.engine.swordplay.phases.LegalActions;
 import montjoy.engine.swordplay.phases.PlannedActivation;
 import montjoy.engine.swordplay.phases.Planner;
+import montjoy.engine.swordplay.phases.PushBack;
 import montjoy.engine.swordplay.phases.SwordVictory;
 import montjoy.engine.swordplay.play.HoldAndDefend;
 import montjoy.engine.swordplay.play.Tactics;
@@ -37,6 +39,9 @@ public final class SwordVeteran implements PlanningPolicy {
     private static final double RISK_OF_A_FALL = 0.03;
     /** In wounds: the worth of doing what the objective asks. */
     private static final double DUTY = 0.6;
+    /** The same, for going after an enemy who is to be defeated. The wounds that he takes count extra already. */
+    private static final double HUNT = 0.27;
+
     /** In wounds: what a side that is not ahead will pay to bring on a fight. */
     private static final double URGE = 0.1;
 
@@ -45,6 +50,11 @@ public final class SwordVeteran implements PlanningPolicy {
 
     /** In wounds: the cost of each inch further from his nearest friend. */
     private static final double STRAYING = 0.01;
+
+    /** In wounds: what it will pay to attack by a swing. */
+    private static final double PANACHE = 0.45;
+
+    private static final double MOST_OF_THE_WAY = 0.75;
 
     @Override
     public SwordAction answer(Planner planner, Decision decision) {
@@ -76,7 +86,7 @@ public final class SwordVeteran implements PlanningPolicy {
         }
         if (decision instanceof SwordDecision.Push push
                 && fight.fighter(push.loser()).inAction()) {
-            return ArgMax.of(new LegalActions(fight).push(push).stream(), way -> pushed(fight, push, way));
+            return ArgMax.of(ways(fight, push), way -> pushed(fight, push, way));
         }
         return new HoldAndDefend().answer(fight, decision);
     }
@@ -92,7 +102,12 @@ public final class SwordVeteran implements PlanningPolicy {
         PositionScore prospects = new PositionScore(figure);
         Optional<SwordAction> duty = duty(planner, activation);
         SwordAction plain = duty.orElseGet(() -> new SwordRecruit().answer(planner, activation));
-        double bonus = duty.isPresent() ? DUTY : ahead(fight, figure) ? 0 : URGE;
+        double bonus = duty.isPresent()
+                ? (fight.sides().stream().anyMatch(side -> side.objective() instanceof Objective.Reach)
+                                || held(fight, fight.fighter(figure).side()).isPresent()
+                        ? DUTY
+                        : HUNT)
+                : ahead(fight, figure) ? 0 : URGE;
         double staying = prospects.in(fight);
         Stream<LegalActions.Option> options = Stream.of(
                         choices.legal(plain),
@@ -107,7 +122,11 @@ public final class SwordVeteran implements PlanningPolicy {
         return ArgMax.of(
                         options,
                         option -> worth(fight, option.plan(), prospects, staying)
-                                + (option.action().equals(plain) || keepsPost(fight, option.plan()) ? bonus : 0))
+                                + (option.action().equals(plain)
+                                                || sameBlow(option.action(), plain)
+                                                || keepsPost(fight, option.plan())
+                                        ? bonus
+                                        : 0))
                 .action();
     }
 
@@ -116,6 +135,7 @@ public final class SwordVeteran implements PlanningPolicy {
         Fight fight = planner.fight();
         Fighter self = fight.fighter(activation.figure());
         Objective objective = fight.side(self.side()).objective();
+
         if (objective != null && !(objective instanceof Objective.Survive)) {
             return Optional.of(new SwordRecruit().answer(planner, activation));
         }
@@ -127,6 +147,13 @@ public final class SwordVeteran implements PlanningPolicy {
                 .filter(enemy -> runs(fight, enemy))
                 .findFirst()
                 .flatMap(runner -> new Tactics(planner, self.id()).hunt(runner.id()));
+    }
+
+    /** A leap at an enemy does whatever duty a plain attack on him would. */
+    private static boolean sameBlow(SwordAction one, SwordAction other) {
+        return one instanceof SwordAction.Attack first
+                && other instanceof SwordAction.Attack second
+                && first.target().equals(second.target());
     }
 
     private static boolean runs(Fight fight, Fighter fighter) {
@@ -149,7 +176,9 @@ public final class SwordVeteran implements PlanningPolicy {
                 fight.fighter(target),
                 there.stance(target, self.id(), false));
         // Most exchanges part the two, so the blow itself stands in for some of the contact's worth.
-        return route == null ? blow : PositionScore.nerve(fight, self) * (gain + 0.3 * blow);
+        return route == null
+                ? blow
+                : PositionScore.nerve(fight, self) * (gain + 0.3 * blow) + (plan.swings() ? PANACHE : 0);
     }
 
     /** A shuffle of an inch or so gains a little on paper, and looks like dithering. */
@@ -204,13 +233,29 @@ public final class SwordVeteran implements PlanningPolicy {
 
     /** What the best push is worth, with the place that it leaves the winner in. */
     private static double pushing(Fight fight, SwordDecision.Push push) {
-        return new LegalActions(fight)
-                        .push(push).stream()
-                                .mapToDouble(way -> pushed(fight, push, way))
-                                .max()
-                                .orElseThrow()
+        return ways(fight, push)
+                        .mapToDouble(way -> pushed(fight, push, way))
+                        .max()
+                        .orElseThrow()
                 + (holds(fight, push.figure()) ? DUTY : 0)
                 + progress(fight, push.figure());
+    }
+
+    /** SA52: the pushes that go most of the way that any can, and those that put a free man's back to a wall. */
+    private static Stream<SwordAction> ways(Fight fight, SwordDecision.Push push) {
+        SwordSituation situation = fight.situation();
+        double clear = situation
+                .push(push.loser(), PushBack.clearest(situation, push), push.push())
+                .length()
+                .value();
+        return new LegalActions(fight).push(push).stream().filter(way -> {
+            Route route = situation.push(push.loser(), ((SwordAction.Push) way).bearing(), push.push());
+            return route.length().value() >= MOST_OF_THE_WAY * clear
+                    || (!route.goesNowhere()
+                            && fight.with(fight.ground().moved(push.loser(), route))
+                                    .situation()
+                                    .restricted(push.loser(), push.figure()));
+        });
     }
 
     /** Best is where the loser is cornered, in reach of those who would beat him, and away from his objective. */

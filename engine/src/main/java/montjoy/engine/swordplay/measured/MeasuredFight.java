@@ -10,6 +10,7 @@ import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Crossing;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Layout;
+import montjoy.engine.geometry.MovementSpace;
 import montjoy.engine.geometry.PathFinder;
 import montjoy.engine.geometry.Piece;
 import montjoy.engine.geometry.Point;
@@ -150,6 +151,20 @@ public final class MeasuredFight implements SwordSituation {
     @Override
     public Outcome<Route> route(FigureId figure, Destination destination) {
         return destination.accept(new RouteFinder(occupied, figure));
+    }
+
+    @Override
+    public Optional<Point> roomNear(FigureId newcomer, Point wanted) {
+        MovementSpace field = occupied.space(occupied.near(wanted, new Inches(2 * RING_WIDTH), it -> true));
+        return Stream.iterate(0.0, ring -> ring <= RING_WIDTH, ring -> ring + occupied.radius())
+                .flatMap(ring -> new Bearing(0)
+                        .fan(30, ring == 0 ? 0 : 180).stream()
+                                .map(bearing -> wanted.step(bearing, ring).rounded()))
+                .filter(spot -> field.canStand(spot)
+                        && contact.clearOfEnemies(newcomer).test(spot)
+                        && occupied.terrain().all(Piece.Kind.WALL).stream()
+                                .noneMatch(wall -> wall.outline().meets(new Segment(wanted, spot))))
+                .findFirst();
     }
 
     @Override

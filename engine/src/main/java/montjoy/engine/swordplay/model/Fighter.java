@@ -28,7 +28,9 @@ public record Fighter(
         /** S36, SA41. */
         OUT,
         /** Fled off the table (SA19). */
-        GONE
+        GONE,
+        /** He has yet to arrive (SA51). */
+        RESERVE
     }
 
     /** What is amiss with him. The names are keys in saves, the console's JSON and the battle report. */
@@ -38,11 +40,22 @@ public record Fighter(
         WOUNDED,
         PRONE,
         FLEEING,
-        WAVERING
+        WAVERING,
+        RESERVE
     }
 
     public boolean inAction() {
         return posture == Posture.STANDING || posture == Posture.PRONE;
+    }
+
+    /** Out, or fled. */
+    public boolean lost() {
+        return posture == Posture.OUT || posture == Posture.GONE;
+    }
+
+    /** Living or not. */
+    public boolean onTable() {
+        return posture != Posture.GONE && posture != Posture.RESERVE;
     }
 
     public boolean standing() {
@@ -83,7 +96,10 @@ public record Fighter(
 
     public List<Condition> conditions() {
         if (!inAction()) {
-            return List.of(posture == Posture.OUT ? Condition.OUT : Condition.FLED);
+            return List.of(
+                    posture == Posture.OUT
+                            ? Condition.OUT
+                            : posture == Posture.GONE ? Condition.FLED : Condition.RESERVE);
         }
         List<Condition> conditions = new ArrayList<>();
         if (wounds > 0) {

@@ -55,6 +55,8 @@ public sealed interface SwordEvent extends Event {
         R stoppedFightingOn(StoppedFightingOn event);
 
         R reported(Reported event);
+
+        R arrived(Arrived event);
     }
 
     enum Manner {
@@ -215,6 +217,15 @@ public sealed interface SwordEvent extends Event {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.reported(this);
+        }
+    }
+
+    /** SA51. On the players' own table there is no point. */
+    @JsonTypeName("sword.arrived")
+    record Arrived(FigureId figure, @Nullable Point at) implements SwordEvent {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.arrived(this);
         }
     }
 }

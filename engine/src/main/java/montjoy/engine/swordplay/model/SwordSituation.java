@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Inches;
+import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Route;
 import montjoy.engine.outcome.Outcome;
 
@@ -59,6 +60,11 @@ public interface SwordSituation {
     Optional<Route> approach(FigureId attacker, FigureId target, boolean leap);
 
     Outcome<Route> route(FigureId figure, Destination destination);
+
+    /** SA51: the nearest place to that one at which a newcomer has room, and is not in contact. */
+    default Optional<Point> roomNear(FigureId newcomer, Point wanted) {
+        return Optional.of(wanted);
+    }
 
     /** SA18. */
     Flight flight(FigureId figure);

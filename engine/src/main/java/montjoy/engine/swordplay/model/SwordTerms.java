@@ -1,5 +1,12 @@
 package montjoy.engine.swordplay.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import java.util.List;
+import java.util.Optional;
+import montjoy.engine.game.FigureId;
+import montjoy.engine.geometry.Point;
 import montjoy.engine.swordplay.tables.SwordTables;
 import org.jspecify.annotations.Nullable;
 
@@ -8,4 +15,18 @@ public record SwordTerms(
         String title,
         SwordTables tables,
         SwordHouseRules houseRules,
-        @Nullable Integer turnLimit) {}
+        @Nullable Integer turnLimit,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<Entrance> entrances) {
+    /** SA51: when and where a figure comes on. */
+    public record Entrance(FigureId figure, int turn, Point at) {}
+
+    public SwordTerms with(List<Entrance> next) {
+        return new SwordTerms(title, tables, houseRules, turnLimit, List.copyOf(next));
+    }
+
+    public Optional<Entrance> entrance(FigureId figure) {
+        return entrances.stream().filter(it -> it.figure.equals(figure)).findFirst();
+    }
+}

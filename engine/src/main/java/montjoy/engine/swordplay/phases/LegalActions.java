@@ -104,16 +104,18 @@ public final class LegalActions implements SwordDecision.Visitor<List<SwordActio
         return List.of(new SwordAction.Swap(decision.figure(), false), new SwordAction.Swap(decision.figure(), true));
     }
 
-    /** Straight back, then each compass direction that is backwards enough. */
+    /** The clearest line back, then straight back if that is another, then each compass direction that is backwards enough. */
     @Override
     public List<SwordAction> push(SwordDecision.Push decision) {
         SwordSituation situation = fight.situation();
         Bearing away = situation.away(decision.loser(), decision.figure());
+        Bearing clearest = PushBack.clearest(situation, decision);
         return Stream.concat(
-                        Stream.of(away),
+                        Stream.of(clearest, away).distinct(),
                         Arrays.stream(Compass.values())
                                 .map(Compass::bearing)
                                 .filter(bearing -> bearing.angleTo(away) > 1
+                                        && bearing.angleTo(clearest) > 1
                                         && PushBack.backwards(situation, decision.figure(), decision.loser(), bearing)))
                 .<SwordAction>map(bearing -> new SwordAction.Push(decision.figure(), bearing))
                 .toList();

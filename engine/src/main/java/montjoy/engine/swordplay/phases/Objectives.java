@@ -34,7 +34,7 @@ record Objectives(Fight fight, Side side, boolean timeUp) implements Objective.V
     @Override
     public Boolean defeat(Objective.Defeat defeat) {
         return fight.roster().all().stream()
-                .noneMatch(fighter -> fighter.inAction() && fighter.name().equals(defeat.figure()));
+                .noneMatch(fighter -> !fighter.lost() && fighter.name().equals(defeat.figure()));
     }
 
     @Override

@@ -104,7 +104,7 @@ public final class OutOfTurnChanges {
         if (SwordVictory.afterActivation(play)) {
             return play.progress();
         }
-        Predicate<FigureId> present = id -> play.fighter(id).posture() != Fighter.Posture.GONE;
+        Predicate<FigureId> present = id -> play.fighter(id).onTable();
         boolean chooses = play.fighter(was.figure()).inAction();
         if (was instanceof SwordDecision.Activation) {
             Activation.ask(play, was.figure());

@@ -2,6 +2,8 @@ package montjoy.engine.swordplay.phases;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import montjoy.engine.game.ArgMax;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Inches;
@@ -23,6 +25,19 @@ public final class PushBack {
     /** A spread of the legal directions, from straight back outwards. */
     public static List<Bearing> directions(SwordSituation situation, FigureId winner, FigureId loser) {
         return situation.away(loser, winner).fan(SPREAD, WIDEST_ANGLE);
+    }
+
+    /** SA52: the straightest line back that is clear, or else the one that goes furthest. */
+    public static Bearing clearest(SwordSituation situation, SwordDecision.Push push) {
+        List<Bearing> directions = directions(situation, push.figure(), push.loser());
+        Function<Bearing, Inches> length =
+                bearing -> situation.push(push.loser(), bearing, push.push()).length();
+        return directions.stream()
+                .filter(bearing -> push.push().within(length.apply(bearing)))
+                .findFirst()
+                .orElseGet(() -> ArgMax.of(
+                        directions.stream(),
+                        bearing -> length.apply(bearing).toTenth().value()));
     }
 
     static boolean backwards(SwordSituation situation, FigureId winner, FigureId loser, Bearing bearing) {

@@ -35,7 +35,7 @@ public final class SwordVictory {
                 .map(side -> {
                     List<Fighter> figures = fight.roster().of(side.id());
                     int wounds = figures.stream()
-                            .mapToInt(it -> it.inAction() ? it.wounds() : full)
+                            .mapToInt(it -> it.lost() ? full : it.wounds())
                             .sum();
                     return new SwordEvent.Losses(side.id(), wounds, figures.size() * full);
                 })

@@ -16,11 +16,11 @@ public enum PushStyle {
     OBSTACLE,
     ASK;
 
-    /** The direction that suits best. Where none is better than straight back, it is straight back. */
+    /** The direction that suits best. Of those that suit as well, it is the straightest. */
     public Bearing aim(Fight fight, SwordDecision.Push push) {
         SwordSituation situation = fight.situation();
         if (this == BACK || this == ASK) {
-            return situation.away(push.loser(), push.figure());
+            return PushBack.clearest(situation, push);
         }
         return PushBack.directions(situation, push.figure(), push.loser()).stream()
                 .map(bearing ->

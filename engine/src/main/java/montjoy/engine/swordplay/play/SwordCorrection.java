@@ -22,7 +22,7 @@ public final class SwordCorrection {
     public static Outcome<Transition<SwordGame>> set(SwordGame game, Fighter changed, Dice dice) {
         Fight fight = game.fight().with(changed);
         FigureId id = changed.id();
-        if (changed.posture() == Fighter.Posture.GONE || (game.ownTable() && !changed.inAction())) {
+        if (!changed.onTable() || (game.ownTable() && !changed.inAction())) {
             return playOn(game, fight.with(fight.ground().without(id)), dice);
         }
         if (fight.ground() instanceof MeasuredArena board) {
@@ -39,7 +39,7 @@ public final class SwordCorrection {
     public static Outcome<Transition<SwordGame>> move(SwordGame game, FigureId id, Point to, Dice dice) {
         Fighter fighter = game.fight().fighter(id);
         Fight fight = game.fight()
-                .with(fighter.posture() == Fighter.Posture.GONE ? fighter.with(Fighter.Posture.STANDING) : fighter)
+                .with(fighter.onTable() ? fighter : fighter.with(Fighter.Posture.STANDING))
                 .with(game.fight().ground().moved(id, Route.staying(to.rounded())));
         return hasRoom(fight, id, to) ? playOn(game, fight, dice) : SwordRefusal.to(id, SwordRefusal.Fault.NO_ROOM);
     }

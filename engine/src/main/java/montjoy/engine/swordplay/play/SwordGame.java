@@ -203,7 +203,10 @@ public record SwordGame(
 
     @Override
     public Set<FigureId> inAction() {
-        return fight.roster().inAction().stream().map(Fighter::id).collect(toSet());
+        return fight.roster().all().stream()
+                .filter(it -> !it.lost())
+                .map(Fighter::id)
+                .collect(toSet());
     }
 
     @Override

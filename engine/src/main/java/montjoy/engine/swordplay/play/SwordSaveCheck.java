@@ -25,6 +25,9 @@ final class SwordSaveCheck {
         require(
                 ids.size() == fighters.size() && ids.equals(briefed),
                 "the roster and the orders list different figures");
+        require(
+                fight.terms().entrances().stream().allMatch(it -> ids.contains(it.figure())),
+                "a figure that is to arrive is on no side");
         require(fighters.stream().allMatch(it -> sides.contains(it.side())), "a figure is on no side");
         require(
                 fight.turn().toGo().stream().allMatch(ids::containsAll)
@@ -41,10 +44,8 @@ final class SwordSaveCheck {
                     "the roster and the table list different figures");
         }
         if (fight.ground() instanceof MeasuredArena board) {
-            Set<FigureId> present = fighters.stream()
-                    .filter(it -> it.posture() != Fighter.Posture.GONE)
-                    .map(Fighter::id)
-                    .collect(toSet());
+            Set<FigureId> present =
+                    fighters.stream().filter(Fighter::onTable).map(Fighter::id).collect(toSet());
             require(present.equals(board.positions().keySet()), "the roster and the table list different figures");
         }
     }

@@ -47,7 +47,16 @@ public record SwordScenario(
         }
     }
 
-    public record Figure(String name, int skill, @Nullable Point at) {}
+    /** One who {@code arrives} on a later turn comes on {@code at} that point, or else where his side gathers. */
+    public record Figure(
+            String name,
+            int skill,
+            @Nullable Point at,
+            @Nullable Integer arrives) {
+        public Figure(String name, int skill, @Nullable Point at) {
+            this(name, skill, at, null);
+        }
+    }
 
     @Override
     public SwordScenario with(@Nullable Integer limit, Map<String, String> switches) {
@@ -78,10 +87,10 @@ public record SwordScenario(
         return new SwordScenario(rules, title, description, turns, houseRules, table, next);
     }
 
-    /** @throws Flaw if the scenario is unsound */
+    /** @throws ValidationError if the scenario is unsound */
     public Fight setUp(SwordTables tables, SwordHouseRules switches, @Nullable Integer turnLimit) {
         checkOutline(turnLimit);
-        return new SwordSetUp(this, new SwordTerms(title, tables, switches, turnLimit)).fight();
+        return new SwordSetUp(this, new SwordTerms(title, tables, switches, turnLimit, List.of())).fight();
     }
 
     Point rallyingPoint(Force side) {

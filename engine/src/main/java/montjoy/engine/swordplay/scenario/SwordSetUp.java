@@ -38,6 +38,7 @@ final class SwordSetUp {
     private final SwordTerms terms;
     private final List<Fighter> fighters = new ArrayList<>();
     private final Map<FigureId, Point> positions = new LinkedHashMap<>();
+    private final List<SwordTerms.Entrance> entrances = new ArrayList<>();
     private final Iterator<String> names;
     private final List<Point> taken;
 
@@ -49,7 +50,10 @@ final class SwordSetUp {
                 .toList();
         names = Names.numbered(all.stream().map(SwordScenario.Figure::name).toList())
                 .iterator();
-        taken = all.stream().flatMap(it -> Stream.ofNullable(it.at())).collect(Collectors.toCollection(ArrayList::new));
+        taken = all.stream()
+                .filter(it -> it.arrives() == null)
+                .flatMap(it -> Stream.ofNullable(it.at()))
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     Fight fight() {
@@ -61,7 +65,7 @@ final class SwordSetUp {
                 .map(side -> roster.of(side.id()).stream().map(Fighter::id).toList())
                 .toList();
         return new Fight(
-                terms,
+                terms.with(entrances),
                 sides,
                 hands,
                 roster,
@@ -72,6 +76,10 @@ final class SwordSetUp {
 
     private void cast(int index) {
         SwordScenario.Force side = scenario.sides().get(index);
+        ValidationError.unless(
+                side.figures().isEmpty() || side.figures().stream().anyMatch(it -> it.arrives() == null),
+                "/sides/" + index + "/figures",
+                side.name() + " needs a figure on the table at the start");
         Iterator<Point> free = Collections.emptyIterator();
         if (side.figures().stream().anyMatch(it -> it.at() == null)) {
             Point rally = scenario.rallyingPoint(side);
@@ -93,20 +101,31 @@ final class SwordSetUp {
             ValidationError.unless(
                     figure.at() != null || free.hasNext(), place, "the table has no room for all of " + side.name());
             Point at = figure.at() != null ? figure.at().rounded() : free.next();
-            obstruction(at).ifPresent(what -> {
-                throw new ValidationError(place + "/at", name + " cannot stand at " + at + ": " + what);
-            });
+            Integer turn = figure.arrives();
+            ValidationError.unless(
+                    turn == null || turn >= 2,
+                    place + "/arrives",
+                    name + " can arrive on turn 2 or later; leave the key out for one who is there from the start");
+            obstruction(at)
+                    .or(() -> turn == null ? overlap(at) : Optional.empty())
+                    .ifPresent(what -> {
+                        throw new ValidationError(place + "/at", name + " cannot stand at " + at + ": " + what);
+                    });
             Fighter fighter = new Fighter(
                     new FigureId(side.letter() + (i + 1)),
                     name,
                     new SideId(side.name()),
                     figure.skill(),
                     0,
-                    Fighter.Posture.STANDING,
+                    turn == null ? Fighter.Posture.STANDING : Fighter.Posture.RESERVE,
                     null);
             fighters.add(fighter);
-            positions.put(fighter.id(), at);
-            taken.add(at);
+            if (turn == null) {
+                positions.put(fighter.id(), at);
+                taken.add(at);
+            } else {
+                entrances.add(new SwordTerms.Entrance(fighter.id(), turn, at));
+            }
         }
     }
 
@@ -125,7 +144,14 @@ final class SwordSetUp {
                                     .findFirst()
                                     .orElse("his base is astride the edge of a level"));
         }
+        return Optional.empty();
+    }
+
+    private Optional<String> overlap(Point at) {
+        Terrain table = scenario.table();
+        double radius = terms.tables().base().value() / 2;
         return fighters.stream()
+                .filter(Fighter::onTable)
                 .filter(other -> {
                     Point there = requireNonNull(positions.get(other.id()));
                     return there.distanceTo(at) < 2 * radius

@@ -2,11 +2,9 @@ package montjoy.engine.medieval.computer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import montjoy.engine.dice.ScriptedDice;
-import montjoy.engine.game.Pace;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.medieval.Battles;
 import montjoy.engine.medieval.Tabletop;
@@ -22,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class BattleRecruitTest {
     private final BattleGame deploying = BattleMapPlay.RULES
-            .begin(Battles.scenario("agincourt", Map.of(), Pace.STANDARD), new ScriptedDice())
+            .begin(Battles.released("agincourt"), new ScriptedDice())
             .state();
 
     @Test

@@ -7,12 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Level;
 import montjoy.engine.game.Pace;
 import montjoy.engine.game.SideId;
+import montjoy.engine.geometry.Compass;
+import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.Battles;
 import montjoy.engine.medieval.Tabletop;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.ChargeSide;
 import montjoy.engine.medieval.play.BattleGame;
 import montjoy.engine.medieval.play.BattleMapPlay;
@@ -82,11 +87,64 @@ class BattleVeteranTest {
                 .french("longbow", line(16, 18, 24));
 
         assertThat(orders(table, "General"))
-                .anyMatch(it -> it instanceof GroupOrder.Move move && move.kind() == GroupOrder.Move.Kind.GO_TO);
+                .anyMatch(it -> it instanceof GroupOrder.Move move
+                        && move.equals(GroupOrder.Move.with(GroupOrder.Move.Kind.BEHIND, "crossbow")));
+    }
+
+    @Test
+    void itsBowsNeverChargeAndItsFootComeOnFromAfar() {
+        Tabletop table = Tabletop.table()
+                .alone()
+                .english("crossbow", line(8, 20, 20))
+                .english("man-at-arms", line(8, 20, 2))
+                .french("other", line(3, 20, 23));
+        assertThat(orders(table, "crossbow")).contains(GroupOrder.Charge.STAND);
+        assertThat(orders(table, "man-at-arms"))
+                .contains(GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, OrderTarget.NEAREST));
+    }
+
+    @Test
+    void itsRidersKeepPaceWithFootWhoAreStillFarOff() {
+        Tabletop table = Tabletop.table()
+                .alone()
+                .english("sergeant", 10, 3, 11, 3, 12, 3)
+                .mounted()
+                .english("man-at-arms", line(8, 20, 3))
+                .french("man-at-arms", line(12, 20, 33));
+        assertThat(orders(table, "sergeant")).contains(GroupOrder.Move.with(GroupOrder.Move.Kind.PACE, "man-at-arms"));
+    }
+
+    @Test
+    void itGoesForItsObjectives() {
+        Supplier<Tabletop> table = () -> Tabletop.table()
+                .alone()
+                .english("spearman", line(3, 19.4, 5))
+                .french("pikeman", line(3, 40, 33))
+                .loot("gold", 5, 15)
+                .landmark("hill", 28, 12, 32, 16);
+        assertThat(orders(table.get().aim(Tabletop.ENGLISH, new BattleObjective.Loot(1)), "spearman"))
+                .contains(GroupOrder.Move.to(new Point(5, 15)));
+        assertThat(orders(table.get().aim(Tabletop.ENGLISH, new BattleObjective.Hold("hill", 2)), "spearman"))
+                .contains(GroupOrder.Move.to(new Point(30, 14)));
+        assertThat(orders(table.get().aim(Tabletop.ENGLISH, new BattleObjective.Exit(Compass.NORTH, 2)), "spearman"))
+                .contains(GroupOrder.Move.to(new Point(20, 36)));
+    }
+
+    @Test
+    void itShootsAtAGeneralWhoIsToBeKilled() {
+        Tabletop table = Tabletop.table()
+                .english("longbow", line(8, 20, 10))
+                .french("pikeman", line(8, 20, 20))
+                .french("man-at-arms", 22, 22)
+                .general()
+                .aim(Tabletop.ENGLISH, new BattleObjective.KillGeneral());
+        assertThat(orders(table, "longbow"))
+                .anyMatch(it -> it instanceof GroupOrder.Fire fire
+                        && fire.foe().equals(OrderTarget.figure(new FigureId("F9"))));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"skirmish", "raid"})
+    @ValueSource(strings = {"skirmish", "raid", "agincourt", "castillon"})
     void everyOrderThatItWritesIsAccepted(String scenario) {
         BattleGame game = BattleMapPlay.RULES
                 .begin(Battles.scenario(scenario, Map.of(), Pace.STANDARD), dice)

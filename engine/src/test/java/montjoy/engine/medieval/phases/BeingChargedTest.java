@@ -59,7 +59,8 @@ class BeingChargedTest {
 
     @Test
     void m19_ma30_lapRoundFreeSendsSpareMenToTheRearAndTheChargerGetsNoSave() {
-        Engagement game = pair().play()
+        Engagement game = pair().rule("lap-round", "free")
+                .play()
                 .charge("E1", "F1")
                 .lap("F1")
                 .lap("F2")

@@ -5,15 +5,21 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import montjoy.engine.game.Pace;
 import montjoy.engine.json.PackedConfig;
+import montjoy.engine.json.ValidationError;
 import montjoy.engine.medieval.Battles;
 import montjoy.engine.medieval.Tabletop;
-import montjoy.engine.medieval.model.BattleEvent;
+import montjoy.engine.medieval.model.Temptation;
 import montjoy.engine.medieval.phases.BattleVictory;
 import montjoy.engine.medieval.scenario.BattleScenario;
 import org.junit.jupiter.api.Test;
@@ -75,12 +81,53 @@ class BattleScenarioTest {
                 .hasMessageContaining("at most 25 groups");
     }
 
+    @Test
+    void ma69_packedArmiesThatMeetOnEqualTermsDifferByAFifthAtMost() {
+        assertThat(Battles.SCENARIOS.stream()
+                        .map(name ->
+                                Battles.scenario(name, Map.of(), Pace.STANDARD).battle())
+                        .filter(battle -> battle.armies().stream()
+                                .allMatch(army -> army.goals().isEmpty()))
+                        .map(BattleVictory::tolls))
+                .isNotEmpty()
+                .allSatisfy(tolls -> assertThat(
+                                (double) tolls.get(0).points() / tolls.get(1).points())
+                        .isCloseTo(1, within(0.2)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+raid | "breakPoint": 50 | "breakPoint": 2 | percentage
+raid | "items": 4 | "items": 7 | 7 items of loot that tempt it, and there are 6
+raid | "inn", "tempts": "Routiers" | "inn", "tempts": "Scots" | loot can tempt Routiers or French
+raid | "arrives": 5 | "arrives": 1 | turn 2 or later
+raid | [39, 52] | [41, 52] | off the table
+raid | "turns": 12, | ` ` | needs a turn limit
+raid | {"type": "survive"} | {"type": "exit", "edge": "north-east", "figures": 3} | needs an edge
+castillon | "landmark": "camp" | "landmark": "keep" | a landmark called keep
+""")
+    void termsThatCannotBeMetAreRefused(String name, String sound, String broken, String why) throws IOException {
+        String text = Files.readString(Path.of("../config/scenarios/" + name + ".json"));
+        assertThat(text).contains(sound);
+        BattleScenario scenario = PackedConfig.JSON.readValue(text.replace(sound, broken), BattleScenario.class);
+        assertThatThrownBy(() -> Battles.setUp(scenario, Map.of(), Pace.STANDARD))
+                .isInstanceOf(ValidationError.class)
+                .hasMessageContaining(why);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"skirmish", "agincourt", "raid", "castillon"})
-    void ma69_thePackedArmiesDifferByAFifthAtMost(String name) {
-        List<BattleEvent.Toll> tolls = BattleVictory.tolls(
-                Battles.scenario(name, Map.of(), Pace.STANDARD).battle());
-        assertThat((double) tolls.get(0).points() / tolls.get(1).points()).isCloseTo(1, within(0.2));
+    void aReworkedScenarioKeepsItsNames(String name) {
+        Function<BattleGame, List<String>> names = game -> Stream.of(
+                        game.battle().soldiers().stream()
+                                .map(it -> it.side() + " " + it.group() + " " + it.troop() + " " + it.name()),
+                        game.field().table().landmarks().stream()
+                                .map(it -> it.piece().label()),
+                        game.battle().temptations().stream().map(Temptation::name))
+                .flatMap(it -> it)
+                .toList();
+        assertThat(names.apply(Battles.scenario(name, Map.of(), Pace.STANDARD)))
+                .containsAll(names.apply(Battles.released(name)));
     }
 
     private static BattleGame setUp(String json) {

@@ -45,15 +45,18 @@ public final class Council extends Onlooker {
         List<Sheet> sheets = battle.armies().stream()
                 .map(army -> new Sheet(army.id(), groups(battle, army.id()), null))
                 .toList();
-        List<FigureId> everyone = battle.soldiers().stream().map(Soldier::id).toList();
+        List<FigureId> everyone = battle.soldiers().stream()
+                .filter(Soldier::standing)
+                .map(Soldier::id)
+                .toList();
         return new Council(
                 new BattleGame(battle, pace, sheets, new Wait(1, Wait.Kind.MOVE_AND_SHOOT, everyone, List.of())));
     }
 
-    /** A packed scenario, waiting to deploy. */
+    /** One of the first release's scenarios, waiting to deploy. */
     static Council deploying(String scenario) {
         return new Council(BattleMapPlay.RULES
-                .begin(Battles.scenario(scenario, Map.of(), Pace.STANDARD), new ScriptedDice())
+                .begin(Battles.released(scenario), new ScriptedDice())
                 .state());
     }
 

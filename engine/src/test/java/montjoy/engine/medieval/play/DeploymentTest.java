@@ -30,7 +30,7 @@ class DeploymentTest {
 
     @Test
     void aGroupCanBeGivenAnotherPlaceAndFacing() {
-        game.english("Knights", Move.to(new Point(30, 3)), new GroupOrder.Face(Compass.NORTH_WEST))
+        game.english("Knights", Move.to(new Point(30, 3)), GroupOrder.Face.to(Compass.NORTH_WEST))
                 .ready();
         assertThat(game.battle().soldiers())
                 .filteredOn(Soldier::general)

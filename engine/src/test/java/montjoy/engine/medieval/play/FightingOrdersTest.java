@@ -26,7 +26,7 @@ class FightingOrdersTest {
 
     @Test
     void theyCanBeConcentratedOrHeld() {
-        assertThat(bows().english("longbow", new Fire(Fire.Aim.AT, OrderTarget.NEAREST, true))
+        assertThat(bows().english("longbow", Fire.at(OrderTarget.NEAREST, true))
                         .turn()
                         .targets())
                 .containsExactly("F2", "F2", "F2");
@@ -117,7 +117,7 @@ class FightingOrdersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"LAP_ROUND, 1, 1", "FACE_ONLY, 1, 0", "STAND_FAST, 0, 0"})
+    @CsvSource({"LAP_ROUND, 0, 2", "FACE_ONLY, 1, 0", "STAND_FAST, 0, 0"})
     void whenChargedTheyFollowTheirHabit(Habit habit, int counters, int laps) {
         Council game = charged(habit).turn();
         assertThat(game.all(BattleEvent.Countered.class)).hasSize(counters);
@@ -214,7 +214,7 @@ class FightingOrdersTest {
     }
 
     private static Fire at(OrderTarget foe) {
-        return new Fire(Fire.Aim.AT, foe, false);
+        return Fire.at(foe, false);
     }
 
     private static GroupOrder charge(ChargeSide aspect, boolean anyway) {

@@ -120,7 +120,7 @@ class MoveOrdersTest {
     @ParameterizedTest
     @CsvSource({"FLANK, FLANK", "REAR, REAR"})
     void itWorksRoundTheEnemyAndFacesHim(Move.Kind kind, Arc arc) {
-        Council game = spears().french("knight", new GroupOrder.Face(Compass.SOUTH))
+        Council game = spears().french("knight", GroupOrder.Face.to(Compass.SOUTH))
                 .english("spearman", Move.on(kind, KNIGHTS));
         IntStream.range(0, 6).forEach(turn -> game.turn());
         assertThat(game.arc("F2", "E2")).isEqualTo(arc);
@@ -143,8 +143,9 @@ class MoveOrdersTest {
 
     @Test
     void itWheelsToAFacing() {
-        Council game =
-                spears().english("spearman", new GroupOrder.Face(Compass.EAST)).turn();
+        Council game = spears().english(
+                        "spearman", GroupOrder.Face.to(Compass.EAST).wheeling())
+                .turn();
         assertThat(Stream.of("E1", "E2", "E3").map(game::facing)).containsOnly(90.0);
         assertThat(Stream.of("E1", "E2", "E3").map(game::at)).allMatch(at -> Math.abs(at.x() - 20) < 0.05);
     }
@@ -153,7 +154,7 @@ class MoveOrdersTest {
     void aFacingGivenOnTheSecondSheetIsTakenUpNextTurn() {
         Council game = Council.of(layout().french("other", 20, 16))
                 .ready()
-                .english("spearman", new GroupOrder.Face(Compass.EAST))
+                .english("spearman", GroupOrder.Face.to(Compass.EAST))
                 .turn()
                 .turn();
         assertThat(game.facing("E2")).isEqualTo(90);

@@ -79,7 +79,7 @@ class SecrecyTest {
                 menu.groups().stream()
                         .map(group -> List.of(
                                 menu.reaching(group, OrderTarget.NEAREST),
-                                menu.shooting(group, OrderTarget.NEAREST),
+                                menu.shooting(group, OrderTarget.NEAREST, true),
                                 menu.fighting(group)))
                         .toList(),
                 Preview.of(game, Tabletop.FRENCH),

@@ -66,7 +66,9 @@ class SheetEditorTest {
                 .turn();
         assertThat(Stream.of("E1", "E4").map(id -> game.at(id).y())).containsExactly(22.0, 16.0);
         assertThat(game.soldier("E4").group()).isEqualTo("Guard");
-        game.tell(new BattleOrder.Merge(Tabletop.ENGLISH, "spearman", "Guard")).turn();
+        game.tell(new BattleOrder.Merge(Tabletop.ENGLISH, "spearman", "Guard"))
+                .turn()
+                .turn();
         assertThat(game.soldier("E1").group()).isEqualTo("Guard");
         assertThat(new WorkingBattle(game.battle()).situation().units().get(0)).hasSize(4);
     }

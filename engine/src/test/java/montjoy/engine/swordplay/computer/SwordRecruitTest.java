@@ -31,6 +31,7 @@ class SwordRecruitTest {
                             SwordGame.of(setUp, Pace.STANDARD),
                             Fights.computerOnBothSides(setUp, Level.RECRUIT),
                             Dice.from(new SplittableRandom(seed)))
+                    .end()
                     .verdict()
                     .map(Verdict::winner)
                     .ifPresent(winners::add);

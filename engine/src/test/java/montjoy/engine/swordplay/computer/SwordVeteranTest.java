@@ -128,6 +128,7 @@ class SwordVeteranTest {
                                 SwordGame.of(setUp, Pace.STANDARD),
                                 Fights.computerOnBothSides(setUp, Level.VETERAN),
                                 Dice.from(new SplittableRandom(1)))
+                        .end()
                         .verdict())
                 .isPresent();
     }

@@ -25,6 +25,7 @@ import montjoy.engine.swordplay.model.Fighter;
 import montjoy.engine.swordplay.model.SwordAction;
 import montjoy.engine.swordplay.model.SwordEvent;
 import montjoy.engine.swordplay.model.SwordRefusal;
+import montjoy.engine.swordplay.phases.PlannedActivation;
 import montjoy.engine.swordplay.tables.Modifier;
 import org.junit.jupiter.api.Test;
 
@@ -159,10 +160,23 @@ class PathFindingTest {
 
     /** The tavern with two figures placed, and about to activate in that order. */
     private static Example tavern(FigureId first, Point at, FigureId second, Point secondAt) {
-        Fight fight = Fights.scenario("tavern", Map.of());
+        Fight fight = Fights.released("tavern");
         return new Example(fight.with(
                                 fight.ground().moved(first, Route.staying(at)).moved(second, Route.staying(secondAt)))
                         .with(fight.turn().next(List.of(List.of(first), List.of(second)))))
                 .begin();
+    }
+
+    @Test
+    void sa53_aTableIsClimbedWithARollAndGivesTheAdvantageOfHeight() {
+        Fight fight = Fights.scenario("tavern", Map.of());
+        PlannedActivation climb = PlannedActivation.of(
+                        fight, new SwordAction.Move(M1, new Destination.Landmark("long table")))
+                .orElseThrow();
+        assertThat(climb.rolls()).isEqualTo(1);
+        assertThat(fight.with(fight.ground().moved(M1, climb.route()))
+                        .situation()
+                        .above(M1, new FigureId("G1")))
+                .isTrue();
     }
 }

@@ -56,7 +56,7 @@ class LargeFightTest {
     @ValueSource(ints = {40, 220})
     void afterAMeleeNoBasesOverlapAndTheIndexAgreesWithMeasuringEveryFigure(int figures) {
         SwordGame game = begun(figures, Pace.STANDARD);
-        while (game.turn() <= 4) {
+        while (game.turn() <= 4 || game.inAction().size() == figures) {
             game = give(game, new SwordOrder.Auto(everyone(game), Level.VETERAN))
                     .state();
         }

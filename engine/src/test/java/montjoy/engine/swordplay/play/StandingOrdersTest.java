@@ -85,7 +85,9 @@ class StandingOrdersTest {
     @ParameterizedTest
     @CsvSource({"HELPS, 11", "ESCAPE, 15.5"})
     void swapWheneverItHelpsThePush(SwapStyle style, double x) {
-        winByTwo(new Chat(duel().wall(16, 0, 17, 24)).instruct(M1, it -> it.with(style)))
+        // In a passage, so that there is no clear line to either side.
+        winByTwo(new Chat(duel().wall(16, 0, 17, 24).wall(0, 11, 16, 11.49).wall(0, 12.51, 16, 13))
+                        .instruct(M1, it -> it.with(style)))
                 .assertAt(G1, x, 12);
     }
 
@@ -151,5 +153,14 @@ class StandingOrdersTest {
 
     private static Chat winByTwo(Chat game) {
         return game.rolling(4, 5, 3).order(attacking(M1, G1));
+    }
+
+    @Test
+    void sa52_theUsualPushTakesTheStraightestLineThatIsClear() {
+        Chat game = winByTwo(new Chat(duel().wall(16, 11.9, 17, 12.1)).instruct(M1, it -> it.with(SwapStyle.NEVER)));
+        assertThat(game.all(SwordEvent.Moved.class))
+                .filteredOn(it -> it.manner() == SwordEvent.Manner.PUSHED)
+                .singleElement()
+                .returns(false, SwordEvent.Moved::blocked);
     }
 }
