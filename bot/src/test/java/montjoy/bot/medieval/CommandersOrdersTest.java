@@ -73,6 +73,8 @@ pikes follow crossbows | No group of yours
 pikes advance via mud | needs somewhere to go
 pikes hold, if within 3 | Conditions read like
 pikes frontage 0 | at least one
+            pikes wheel left 30 | steps of 45 degrees
+            pikes loot the baggage | only where that is their side
 """)
     void oneThatCannotBeFollowedSaysWhy(String typed, String why) {
         begin("agincourt");

@@ -101,7 +101,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         switch (event.manner()) {
             case MARCH -> comings.marched(event.tracks());
             case LOOT -> comings.strayed(movers);
-            case CARRY -> comings.add("Making off with loot: " + words.counts(movers) + ".");
+            case CARRY -> comings.carried(movers);
             case ROUT -> comings.ran(movers);
             case LAP -> say(Heading.CHARGE, "Lapping round: " + words.counts(movers) + ".");
             case SHOVED -> comings.shoved(movers);
@@ -158,7 +158,14 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
                                     ? ", but fall short"
                                     : ", though " + failed + (failed == 1 ? " falls" : " fall") + " short")
                     + barrier.map(it -> " at " + Markup.escape(Words.the(it))).orElse("");
-            outcome(words.group(group.get(0).who()) + " charge "
+            outcome(words.group(group.get(0).who())
+                    + (group.get(0)
+                                    .who()
+                                    .group()
+                                    .equals(words.soldier(group.get(0).who().id())
+                                            .name())
+                            ? " charges "
+                            : " charge ")
                     + words.groups(
                             group.stream().map(BattleEvent.Charger::target).toList())
                     + (group.stream().anyMatch(BattleEvent.Charger::slowed) ? " through their friends" : "") + result

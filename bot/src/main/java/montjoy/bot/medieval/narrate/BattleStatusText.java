@@ -11,6 +11,7 @@ import montjoy.engine.game.Verdict;
 import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.BattleEvent;
 import montjoy.engine.medieval.model.BattleObjective;
+import montjoy.engine.medieval.model.Goal;
 import montjoy.engine.medieval.model.Soldier;
 
 /** How a battle stands, in words. */
@@ -50,7 +51,12 @@ public record BattleStatusText(Battle battle) {
                                 .mapToInt(battle.terms()::points)
                                 .sum(),
                         "point")
-                + (objectives.isEmpty() ? "" : "\nTo win: " + Markup.escape(objectives) + ".");
+                + (objectives.isEmpty()
+                        ? ""
+                        : "\nTo win: " + Markup.escape(objectives) + "."
+                                + (battle.army(side).wants(BattleObjective.Loot.class)
+                                        ? " Send a group to an item, and one of them takes it home by himself."
+                                        : ""));
     }
 
     public String howToWin() {
@@ -78,7 +84,12 @@ public record BattleStatusText(Battle battle) {
                         ? ": both sides met their objectives."
                         : battle.decidedBy()
                                 .map(it -> " by their objective: "
-                                        + Markup.escape(it.accept(new ObjectiveWords(battle, winner))) + ".")
+                                        + Markup.escape(it.accept(new ObjectiveWords(battle, winner)))
+                                        + (battle.armies().stream()
+                                                        .allMatch(army -> army.goals().stream()
+                                                                .anyMatch(Goal::met))
+                                                ? ". The enemy met theirs too, but lost the greater share."
+                                                : "."))
                                 .orElse(" by their objective.");
             case BROKEN, LAST_STANDING ->
                 broken == 0

@@ -11,16 +11,19 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.narrate.Words;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
+import montjoy.engine.medieval.measured.MeasuredBattlefield;
 import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.FigureRef;
 import montjoy.engine.medieval.model.LeaderNames;
 import montjoy.engine.medieval.model.Soldier;
+import montjoy.engine.medieval.model.Track;
 import montjoy.engine.medieval.model.WorkingRoster;
 import montjoy.engine.medieval.stated.StatedBattlefield;
 import montjoy.engine.medieval.tables.Troop;
@@ -98,6 +101,21 @@ public final class BattleWords {
         return whole
                 ? count(figures.size(), first.who())
                 : counts(figures.stream().map(Soldier::who).toList());
+    }
+
+    /** Plain text: the piece that stops riders which a rider's march has just brought him up against. */
+    Optional<String> haltedAt(Track track) {
+        Soldier rider = soldier(track.who().id());
+        double radius = battle.terms().base(rider).value() / 2;
+        return !(rider.mounted() && battle.field() instanceof MeasuredBattlefield map)
+                ? Optional.empty()
+                : map.table().features().stream()
+                        .filter(it -> it.piece().stopsRiders()
+                                && it.outline()
+                                        .touches(track.path().get(track.path().size() - 1), radius)
+                                && !it.outline().touches(track.path().get(0), radius))
+                        .map(it -> it.piece().label())
+                        .findFirst();
     }
 
     /** How many of that figure's group are standing. */

@@ -23,6 +23,7 @@ final class MovementSummary {
     private final Narration story;
     private final List<Track> marches = new ArrayList<>();
     private final Set<FigureRef> straying = new LinkedHashSet<>();
+    private final Set<FigureRef> carrying = new LinkedHashSet<>();
     private final List<String> others = new ArrayList<>();
     private final Set<FigureRef> yielding = new LinkedHashSet<>();
     private final Set<FigureRef> shoved = new LinkedHashSet<>();
@@ -41,6 +42,10 @@ final class MovementSummary {
 
     void strayed(List<FigureRef> figures) {
         straying.addAll(figures);
+    }
+
+    void carried(List<FigureRef> figures) {
+        carrying.addAll(figures);
     }
 
     void arrivedAtLoot(FigureRef looter) {
@@ -74,6 +79,7 @@ final class MovementSummary {
     void tellMoves() {
         Map<SideId, List<String>> bySide = new LinkedHashMap<>();
         List<FigureRef> reforming = new ArrayList<>();
+        List<String> halts = new ArrayList<>();
         for (List<Track> group : words.byGroup(marches, Track::who)) {
             Point from =
                     Point.mean(group.stream().map(track -> track.path().get(0)).toList());
@@ -81,10 +87,16 @@ final class MovementSummary {
                     .map(track -> track.path().get(track.path().size() - 1))
                     .toList());
             FigureRef first = group.get(0).who();
+            boolean most = 2 * group.size() >= words.strength(first);
+            group.stream()
+                    .flatMap(track -> words.haltedAt(track).stream())
+                    .findFirst()
+                    .ifPresent(piece -> halts.add(Words.capital(words.theGroup(first)) + " are held up for a move by "
+                            + Markup.escape(Words.the(piece)) + "."));
             if (from.distanceTo(to) >= 0.5) {
                 bySide.computeIfAbsent(words.soldier(first.id()).side(), side -> new ArrayList<>())
-                        .add(Markup.escape(first.group()) + " " + new Inches(from.distanceTo(to)) + "″ "
-                                + Words.direction(List.of(from, to)));
+                        .add(Markup.escape(first.group()) + (most ? " " : " (" + group.size() + " of them) ")
+                                + new Inches(from.distanceTo(to)) + "″ " + Words.direction(List.of(from, to)));
             } else if (2
                             * group.stream()
                                     .filter(track -> track.distance().value() >= 0.5)
@@ -96,15 +108,19 @@ final class MovementSummary {
         List<String> sentences = new ArrayList<>();
         bySide.forEach((side, moves) ->
                 sentences.add(Words.capital(Words.side(side)) + " bring their " + Words.and(moves) + "."));
+        sentences.addAll(halts);
         if (!reforming.isEmpty()) {
             sentences.add(Words.capital(words.groups(reforming)) + " wheel or re-form.");
         }
         if (!straying.isEmpty()) {
             sentences.add("Off after loot: " + words.counts(straying) + ".");
         }
+        if (!carrying.isEmpty()) {
+            sentences.add("Making off with loot: " + words.counts(carrying) + ".");
+        }
         sentences.addAll(others);
         tell("Move", sentences);
-        Stream.of(marches, straying, others).forEach(Collection::clear);
+        Stream.of(marches, straying, carrying, others).forEach(Collection::clear);
         tellBackOff();
     }
 

@@ -124,10 +124,7 @@ enum BattleClause {
             case FRONTAGE -> frontage(Integer.parseInt(first));
             case SIDESTEP -> sidestep(match, names);
             case LINE -> GroupOrder.Move.line(names.lining(first));
-            case LOOT ->
-                GroupOrder.Move.to(names.place(first)
-                        .orElseThrow(
-                                () -> new BadInput("Nothing on the table is called " + Markup.quote(first) + ".")));
+            case LOOT -> GroupOrder.Move.to(names.loot(first));
             case FOLLOW -> GroupOrder.Move.with(GroupOrder.Move.Kind.FOLLOW, names.friend(first));
             case GUARD -> GroupOrder.Move.with(GroupOrder.Move.Kind.GUARD, names.friend(first));
             case PACE -> GroupOrder.Move.with(GroupOrder.Move.Kind.PACE, names.friend(first));
@@ -185,9 +182,12 @@ enum BattleClause {
 
     /** Left and right mean {@code usual} degrees, unless they say how many. */
     private static GroupOrder.Face face(String text, int usual, BattleNames names) {
-        Matcher turn = Pattern.compile("(?:the )?(left|right)(?: (45|90|135)(?: degrees)?)?")
+        Matcher turn = Pattern.compile("(?:the )?(left|right)(?: (\\d{1,3})(?: degrees)?)?")
                 .matcher(text);
         if (turn.matches()) {
+            if (turn.group(2) != null && Integer.parseInt(turn.group(2)) % 45 != 0) {
+                throw new BadInput("Groups turn in steps of 45 degrees, as in `wheel left 90`.");
+            }
             return names.turned((turn.group(2) == null ? usual : Integer.parseInt(turn.group(2)))
                     * (hand(turn.group(1)) == GroupOrder.Hand.LEFT ? -1 : 1));
         }

@@ -11,14 +11,18 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import montjoy.bot.chat.BadInput;
+import montjoy.bot.chat.Markup;
 import montjoy.bot.input.GeometryParser;
 import montjoy.bot.input.Lookup;
 import montjoy.bot.medieval.narrate.BattleWords;
+import montjoy.bot.narrate.Words;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
 import montjoy.engine.medieval.model.Battle;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Step;
 import montjoy.engine.medieval.model.Temptation;
@@ -80,6 +84,26 @@ final class BattleNames {
                         || !name.equals(typed.replaceFirst("^the ", ""))
                         || friends().all().stream()
                                 .anyMatch(it -> Names.fold(it.group().name()).equals(name)));
+    }
+
+    /** An item that nobody has looted yet. */
+    Point loot(String typed) {
+        Temptation item = Lookup.of(
+                        "loot",
+                        game.battle().temptations().stream()
+                                .filter(it -> it.corpse() == null)
+                                .toList(),
+                        Temptation::name)
+                .find(typed, it -> !it.looted());
+        if (item.looted()) {
+            throw new BadInput(
+                    Words.capital(Markup.escape(Words.the(item.name()))) + " has been looted already (M37).");
+        }
+        if (!game.battle().army(side).wants(BattleObjective.Loot.class) || !item.prizeFor(side)) {
+            throw new BadInput(
+                    "Troops loot on purpose only where that is their side's objective (MA76). They can `go to` it.");
+        }
+        return requireNonNull(item.shape()).outline().centre().rounded();
     }
 
     /** A piece that can be lined. Of several that the name fits, it is the nearest. */

@@ -12,6 +12,8 @@ import montjoy.bot.medieval.narrate.BattleWords;
 import montjoy.bot.medieval.narrate.OrderWords;
 import montjoy.bot.narrate.OddsWords;
 import montjoy.bot.narrate.Words;
+import montjoy.engine.geometry.Inches;
+import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.ChargeSide;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Step;
@@ -20,6 +22,7 @@ import montjoy.engine.medieval.play.BattleOrder;
 import montjoy.engine.medieval.play.GroupOrder;
 import montjoy.engine.medieval.play.GroupOrders;
 import montjoy.engine.medieval.play.LegalOrders;
+import montjoy.engine.medieval.play.ObjectivePlaces;
 import montjoy.engine.medieval.play.OrderTarget;
 import montjoy.engine.medieval.play.Wait;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -116,11 +119,13 @@ public final class BattleOptions {
     }
 
     private String noted(GroupOrder order) {
-        String note = order instanceof GroupOrder.Habit
-                        || order instanceof GroupOrder.Move
-                        || order instanceof GroupOrder.Face
-                ? ""
-                : note(order);
+        // Of moves and facings, only those with a catch need their note again.
+        boolean plain = order instanceof GroupOrder.Habit
+                || (order instanceof GroupOrder.Move move
+                        && move.kind() != GroupOrder.Move.Kind.GUARD
+                        && move.kind() != GroupOrder.Move.Kind.WITH)
+                || (order instanceof GroupOrder.Face face && !face.wheel());
+        String note = plain ? "" : note(order);
         return words(order) + (note.isEmpty() ? "" : " (" + note + ")");
     }
 
@@ -152,13 +157,32 @@ public final class BattleOptions {
         if (order instanceof GroupOrder.Move move) {
             return move.foe() != null
                     ? away(move.foe())
-                    : move.point() == null ? meaning(move.kind()) : "at " + move.point();
+                    : move.point() == null
+                            ? meaning(move.kind())
+                            : "at " + move.point()
+                                    + (ObjectivePlaces.of(game.battle(), own.side()).stream()
+                                                    .anyMatch(it -> it.objective() instanceof BattleObjective.Loot
+                                                            && it.at().equals(move.point()))
+                                            ? ", to loot it"
+                                            : "");
         }
         if (order instanceof GroupOrder.Face face && !face.equals(GroupOrder.Face.AS_NEEDED)) {
-            return face.wheel() ? "the whole line swings" : "each man turns where he stands";
+            return face.wheel() ? "the whole line swings about its middle" : "each man turns where he stands";
         }
         if (order instanceof GroupOrder.Fire fire && fire.aim() != GroupOrder.Fire.Aim.HOLD) {
+            Inches within = fire.within();
+            if (within != null
+                    && menu.steady(own.group())
+                            .gapTo(fire.foe())
+                            .filter(gap -> !gap.within(within))
+                            .isPresent()) {
+                return away(fire.foe()) + ", so not yet";
+            }
             int shooting = menu.shooting(own.group(), fire.foe(), true);
+            OrderTarget second = fire.otherwise();
+            if (shooting == 0 && second != null && menu.shooting(own.group(), second, true) > 0) {
+                return menu.shooting(own.group(), second, true) + " with a shot at the second";
+            }
             return away(fire.foe()) + ", "
                     + (shooting > 0
                             ? shooting + " with a shot"
@@ -202,12 +226,12 @@ public final class BattleOptions {
 
     private static String meaning(GroupOrder.Move.Kind kind) {
         return switch (kind) {
-            case FOLLOW -> "Go to them, and come along after them";
-            case GUARD -> "Stand between them and the enemy, and charge whoever comes close";
-            case BEHIND -> "Keep station just behind them";
-            case BESIDE -> "Keep station on their flank";
-            case PACE -> "Go forward only as far as they do";
-            case WITH -> "Join their rear rank, and charge when they do";
+            case FOLLOW -> "go to them, and come along after them";
+            case GUARD -> "stand between them and the enemy, and charge whoever comes close";
+            case BEHIND -> "keep station just behind them";
+            case BESIDE -> "keep station on their flank";
+            case PACE -> "go forward only as far as they do";
+            case WITH -> "join their rear rank, and charge when they do";
             default -> "";
         };
     }

@@ -133,7 +133,13 @@ public final class BattleSheetPanel {
         }
         buttons.add(Button.plain(
                 id.with(ControlVerbs.STANDING, pageOf(own, (shown + 1) % pages.size())),
-                shown + 1 == pages.size() ? "Back" : shown == 0 ? "More…" : "Friends, waypoints…"));
+                shown + 1 == pages.size()
+                        ? "Back"
+                        : shown == 0
+                                ? "More…"
+                                : pages.get(shown + 1).contains(Kind.WAYPOINT)
+                                        ? "Friends, waypoints…"
+                                        : "With friends…"));
         buttons.add(Button.plain(id.with(ControlVerbs.TYPE, ""), "Type orders"));
         rows.addAll(Row.of(buttons));
         return Panel.headed("Your sealed orders. " + question(game), rows)

@@ -1,8 +1,11 @@
 package montjoy.engine.medieval.measured;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import montjoy.engine.geometry.Outline;
 import montjoy.engine.geometry.Piece;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Segment;
@@ -14,20 +17,30 @@ final class Going {
     /** What an inch of rough going costs. */
     private static final double ROUGH = 2;
 
+    private final WorkingTable table;
     private final Terrain terrain;
 
-    Going(Terrain terrain) {
-        this.terrain = terrain;
+    Going(WorkingTable table) {
+        this.table = table;
+        terrain = table.terrain;
     }
 
-    /** How far a march or a flight gets. A rider may cross what he began by touching. */
+    /** How far a march or a flight gets. A rider may cross what any of his unit began by touching. */
     double marching(Base man, List<Point> path, double allowance) {
-        return Math.min(wading(path, allowance), untilStopped(man, path, WorkingTable.TOUCH));
+        return Math.min(
+                wading(path, allowance),
+                untilStopped(
+                        man,
+                        path,
+                        piece -> table.unitOf(man, new HashSet<>()).stream()
+                                .anyMatch(mate -> piece.touches(mate.at, mate.radius))));
     }
 
     /** How far a charge or a lap gets. A rider is free only of what he is astride already. */
     double charging(Base man, List<Point> path, double allowance) {
-        return Math.min(wading(path, allowance), untilStopped(man, path, -WorkingTable.TOUCH));
+        return Math.min(
+                wading(path, allowance),
+                untilStopped(man, path, piece -> piece.nearerThan(man.radius - WorkingTable.TOUCH, path.get(0))));
     }
 
     /** How far the allowance goes, with the ground past the path's end taken as open. */
@@ -72,14 +85,12 @@ final class Going {
                 .toList());
     }
 
-    /** He is not stopped by a piece that he starts within {@code freeWithin} of. */
-    private double untilStopped(Base man, List<Point> path, double freeWithin) {
+    private double untilStopped(Base man, List<Point> path, Predicate<Outline> free) {
         double gone = 0;
         for (int i = 1; i < path.size() && man.soldier().mounted() && terrain.hinders(); i++) {
             Segment leg = new Segment(path.get(i - 1), path.get(i));
             OptionalDouble stop = terrain.hindrancesNear(leg, man.radius).stream()
-                    .filter(it ->
-                            it.piece().stopsRiders() && !it.outline().nearerThan(man.radius + freeWithin, path.get(0)))
+                    .filter(it -> it.piece().stopsRiders() && !free.test(it.outline()))
                     .flatMap(it -> it.outline().spans(leg, man.radius - Base.BRUSH).stream())
                     .mapToDouble(Span::from)
                     .min();

@@ -47,7 +47,7 @@ public final class WorkingTable {
         terms = battle.terms();
         armies = battle.armies();
         passability = new Passability(terrain);
-        going = new Going(terrain);
+        going = new Going(this);
         grids = List.of(new Grid(terrain.layout()), new Grid(terrain.layout()));
         men = new ArrayList<>(Collections.nCopies(roster.all().size(), null));
         field.poses().forEach(this::place);

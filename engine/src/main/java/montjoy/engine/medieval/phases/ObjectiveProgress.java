@@ -51,7 +51,16 @@ public final class ObjectiveProgress {
     /** The objectives that are judged when a turn ends. */
     static void endTurn(WorkingBattle working, boolean timeUp) {
         for (Army army : working.armies()) {
-            advance(working, army.id(), objective -> objective.accept(new Judge(working, army.id(), timeUp)) ? 1 : 0);
+            advance(working, army.id(), objective -> objective.accept(new Judge(working, army.id())) ? 1 : 0);
+        }
+        // MA74: nobody has held out against an enemy who succeeds in the last turn.
+        if (timeUp
+                && working.armies().stream()
+                        .flatMap(army -> army.goals().stream())
+                        .noneMatch(Goal::met)) {
+            working.armies()
+                    .forEach(army -> advance(
+                            working, army.id(), objective -> objective instanceof BattleObjective.Survive ? 1 : 0));
         }
     }
 
@@ -67,9 +76,8 @@ public final class ObjectiveProgress {
         working.become(working.army(side).with(List.copyOf(goals)));
     }
 
-    /** Whether the end of this turn counts towards an objective. Loot and exits are counted as they happen. */
-    private record Judge(WorkingBattle working, SideId side, boolean timeUp)
-            implements BattleObjective.Visitor<Boolean> {
+    /** Whether the end of this turn counts towards an objective. Loot and exits are counted as they happen, and holding out after all else. */
+    private record Judge(WorkingBattle working, SideId side) implements BattleObjective.Visitor<Boolean> {
         @Override
         public Boolean hold(BattleObjective.Hold objective) {
             return holds(working, side, objective.landmark());
@@ -95,7 +103,7 @@ public final class ObjectiveProgress {
 
         @Override
         public Boolean survive(BattleObjective.Survive objective) {
-            return timeUp;
+            return false;
         }
     }
 }

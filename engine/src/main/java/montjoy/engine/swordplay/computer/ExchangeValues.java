@@ -10,7 +10,10 @@ import montjoy.engine.swordplay.tables.QuickExchange;
 /** What an exchange is worth on average, from the exact odds. */
 final class ExchangeValues {
     /** What a wound counts for on one whose side loses if he falls (SA47). */
-    private static final double HUNTED = 2.3;
+    private static final double HUNTED = 2.5;
+
+    /** After this many turns he stops sparing himself, or both leaders would hide and nothing would be settled. */
+    private static final int WARY_TURNS = 10;
 
     private ExchangeValues() {}
 
@@ -22,10 +25,15 @@ final class ExchangeValues {
         double ratio = Math.sqrt((double) fight.roster().of(own.side()).size()
                 / fight.roster().of(enemy.side()).size());
         return toll.second() * ratio * (hunted(fight, enemy) ? HUNTED : 1)
-                - toll.first() / ratio * (hunted(fight, own) ? HUNTED : 1);
+                - toll.first() / ratio * (wary(fight, own) ? HUNTED : 1);
     }
 
-    static boolean hunted(Fight fight, Fighter fighter) {
+    /** Whether he is hunted, and is still keeping out of trouble. */
+    static boolean wary(Fight fight, Fighter fighter) {
+        return fight.turn().number() <= WARY_TURNS && hunted(fight, fighter);
+    }
+
+    private static boolean hunted(Fight fight, Fighter fighter) {
         for (Side side : fight.sides()) {
             if (side.objective() instanceof Objective.Defeat defeat
                     && defeat.figure().equals(fighter.name())) {

@@ -48,7 +48,7 @@ record PositionScore(FigureId figure) {
 
     /** An enemy in reach is likeliest to attack one whom he is to defeat, or else whoever is nearest or he would beat. */
     private double likelihood(Fight fight, Fighter enemy, double edge) {
-        if (ExchangeValues.hunted(fight, fight.fighter(figure))) {
+        if (ExchangeValues.wary(fight, fight.fighter(figure))) {
             return 0.9;
         }
         boolean nearest = fight.situation()

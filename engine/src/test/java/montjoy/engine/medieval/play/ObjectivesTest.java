@@ -151,4 +151,16 @@ class ObjectivesTest {
                 .aim(Tabletop.ENGLISH, new BattleObjective.Loot(1))
                 .english("spearman", 20, 13));
     }
+
+    @Test
+    void ma74_nobodyHoldsOutAgainstAnEnemyWhoSucceedsInTheLastTurn() {
+        Council game = Council.of(table().turns(1)
+                .landmark("hill", 10, 10, 30, 20)
+                .aim(Tabletop.ENGLISH, new BattleObjective.Hold("hill", 1))
+                .aim(Tabletop.FRENCH, new BattleObjective.Survive())
+                .english("pikeman", 11, 11)
+                .english("knight", 40, 5)
+                .dead());
+        assertThat(game.turn().game().verdict()).contains(WON);
+    }
 }

@@ -5,6 +5,7 @@ import static montjoy.engine.medieval.Tabletop.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.engine.geometry.Piece;
 import montjoy.engine.medieval.model.BattleEvent;
@@ -110,5 +111,18 @@ class TerrainTest {
                 .english("knight", new GroupOrder.Charge(OrderTarget.NEAREST, ChargeSide.FRONT, false))
                 .turn();
         assertThat(game.chargers()).isEmpty();
+    }
+
+    @Test
+    void ma73_aUnitOfRidersLosesOneMoveHoweverDeepItIs() {
+        Council game = Council.of(
+                        table().english("knight", 20, 10, 21.01, 10, 20, 8.99, 21.01, 8.99, 20, 7.98, 21.01, 7.98)
+                                .mounted()
+                                .stakes(10, 30, 13))
+                .english("knight", GroupOrder.Form.COLUMN, ADVANCE)
+                .turn()
+                .turn();
+        assertThat(IntStream.rangeClosed(1, 6).mapToObj(i -> game.at("E" + i).y()))
+                .allMatch(y -> y > 15);
     }
 }
