@@ -30,6 +30,9 @@
   <build>
     <testResources>
       <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <testResource>
         <directory>../config</directory>
         <targetPath>config</targetPath>
       </testResource>
