@@ -72,16 +72,20 @@ public record ArmyEditor(GameService games, Catalog catalog) {
     }
 
     /** The scenario's forces make way for the player's first figures, unless they are other people's too. */
-    public Reply add(Own own, List<ArmyEntry> added) {
+    public Reply add(Own own, List<ArmyEntry> added, String note) {
         List<ArmyEntry> there = own.forces().of(own.side());
         if (own.kept().isEmpty() && !there.isEmpty() && alone(own, change(own, ArmyChange.Kind.REPLACE, added))) {
-            return change(own, ArmyChange.Kind.REPLACE, added, "brings their own figures, in place of the scenario's.");
+            return change(
+                    own,
+                    ArmyChange.Kind.REPLACE,
+                    added,
+                    "brings their own figures, in place of the scenario's." + note);
         }
         return change(
                 own,
                 ArmyChange.Kind.ADD,
                 Stream.concat(there.stream(), added.stream()).toList(),
-                "adds to the army.");
+                "adds to the army." + note);
     }
 
     public Reply remove(Own own, List<ArmyEntry> left, String news) {

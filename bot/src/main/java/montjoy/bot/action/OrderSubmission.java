@@ -22,7 +22,9 @@ import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Row;
 import montjoy.bot.input.OrderText;
-import montjoy.bot.input.RealDice;
+import montjoy.bot.narrate.Words;
+import montjoy.bot.reader.Common;
+import montjoy.bot.reader.TypedLine;
 import montjoy.bot.ruleset.OrderResult;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameService;
@@ -75,14 +77,20 @@ public record OrderSubmission(
             throw new BadInput(
                     "Give 1 to " + MOST_ORDERS + " orders, split by `;`. `/help topic:orders` shows how they read.");
         }
-        if (!before.state().ownTable() && orders.stream().anyMatch(RealDice::mentioned)) {
+        if (orders.size() == 1 && TypedLine.plain(orders.get(0)).isOnly(Common.UNDO)) {
+            return new Rewind(games, 1).ask(caller, before);
+        }
+        if (!before.state().ownTable()
+                && orders.stream().anyMatch(order -> TypedLine.plain(order).hasRealDice())) {
             throw new BadInput(
                     "On a map I roll every die, so that all can be proved. Real dice are for `/quick`, and for a game on your own table.");
         }
         TeammateOrders.Done done = orders().typed(orders);
         boolean phase = before.state().waitsAsOne();
         // Where figures take turns, only a go that passes with nothing done can have been meant for the one before.
-        boolean endsBlind = phase || orders.stream().allMatch(OrderText::onlyMovesOn);
+        boolean endsBlind = phase
+                || orders.stream()
+                        .allMatch(order -> TypedLine.plain(order).isOnly(Common.NEXT, Common.DONE, Common.READY));
         String what = phase ? "phase" : "go";
         Optional<Player> beginner = source == null
                         && endsBlind
@@ -103,6 +111,12 @@ public record OrderSubmission(
                                         + Markup.code(Markup.shorten(text, 900))),
                 fits ? List.of(Button.main(before.control(ControlVerbs.ANYWAY, text), "End it too")) : List.of(),
                 phase ? "Stay in this phase" : "Keep this go");
+    }
+
+    /** Orders that were offered on a button. Their reading is no news, as the button showed it. */
+    public Reply meant(String text) {
+        TeammateOrders.Done done = orders().typed(OrderText.split(text));
+        return finish(new TeammateOrders.Done(done.result().reading(List.of(), List.of()), done.dice(), done.absent()));
     }
 
     /** Another player who began the present wait so lately that the caller may have typed before seeing it. */
@@ -140,24 +154,59 @@ public record OrderSubmission(
             StepAnnouncer announcer = new StepAnnouncer(games, acting, source);
             Reply announced = announcer.announce(
                     new StepCommitter(games).commit(caller, before, step, done.dice(), announcer::fitsLatestMessage));
-            reply = result.rejections().isEmpty()
-                    ? announced
-                    : announced.and(Message.privately(String.join("\n", result.refusalLines())));
+            List<String> told = Stream.concat(result.readings().stream(), result.refusalLines().stream())
+                    .toList();
+            reply = told.isEmpty() ? announced : announced.and(Message.privately(String.join("\n", told)));
+            reply = offering(reply, result, step.state());
         } else {
             Game game = step.state().equals(before.state())
                     ? before
                     : games.commit(caller, before.with(step.state()), List.of());
             String aside = String.join(
                             "\n",
-                            Stream.of(List.of(acting), result.notes(), result.refusalLines())
+                            Stream.of(List.of(acting), result.readings(), result.notes(), result.refusalLines())
                                     .flatMap(List::stream)
                                     .toList())
                     .strip();
-            reply = game.state().sealsOrders()
+            // A line that is in doubt is answered with its buttons, and not with a whole sheet.
+            boolean onlyDoubts = !result.offers().isEmpty()
+                    && game.equals(before)
+                    && !result.rejections().isEmpty();
+            reply = game.state().sealsOrders() && !onlyDoubts
                     ? sealed(requireNonNullElse(absent, caller.player()), game, aside)
                     : new GameMessages(games, game).reply(Message.privately(aside.isEmpty() ? "Noted." : aside));
+            reply = offering(reply, result, game.state());
         }
         return result.rejections().isEmpty() ? reply : reply.refused();
+    }
+
+    /** The buttons go under the last message, or if that has controls of its own, in one after it. */
+    private Reply offering(Reply reply, OrderResult result, GameState now) {
+        if (result.offers().isEmpty() || !now.inPlay()) {
+            return reply;
+        }
+        Game game = before.with(now);
+        List<Row> rows = result.offers().stream()
+                .flatMap(offers -> Row.of(offers.stream()
+                                .map(it -> new Button(
+                                        game.control(ControlVerbs.MEANT, it.code()),
+                                        Words.capital(it.label()),
+                                        it.equals(offers.get(0)) ? Button.Style.MAIN : Button.Style.PLAIN))
+                                .toList())
+                        .stream())
+                .toList();
+        List<Message> messages = new ArrayList<>(reply.messages());
+        Message last = messages.get(messages.size() - 1);
+        String question = result.rejections().isEmpty() ? "Or did you mean:" : "Did you mean:";
+        boolean room = last.delivery() == Message.Delivery.PRIVATE
+                && last.rows().isEmpty()
+                && last.files().isEmpty();
+        if (room) {
+            messages.remove(messages.size() - 1);
+        }
+        messages.add(Message.privately(room ? last.text() + "\n" + question : question)
+                .with(rows));
+        return new Reply(reply.ok(), messages, reply.result(), reply.form(), reply.receipt());
     }
 
     /** The channel hears only who is ready. */

@@ -83,8 +83,15 @@ public record Rewind(GameService games, int steps) implements Proposal {
         }
     }
 
+    /** Does it at once if nobody need agree, and otherwise puts it to them. */
+    public Reply ask(Caller caller, Game game) {
+        return free(game, caller)
+                ? carryOut(caller, game, caller.player().shown() + " takes back " + what() + ".")
+                : new Voting(games).propose(caller, game, this);
+    }
+
     /** Whether the caller needs nobody's agreement: no die was thrown and no secret shown, in steps that are theirs to undo. */
-    public boolean free(Game game, Caller caller) {
+    private boolean free(Game game, Caller caller) {
         checkKept(game);
         List<SideId> held = game.seats().sidesOf(caller.player());
         return of(game).stream()

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Player;
 import montjoy.bot.input.Lookup;
-import montjoy.bot.input.OrderText;
 import montjoy.bot.ruleset.OrderAdapter;
 import montjoy.bot.ruleset.OrderResult;
 import montjoy.bot.session.Game;
@@ -40,13 +39,15 @@ record TeammateOrders(OrderAdapter<?, ?> adapter, Game game, Player player) {
 
     Done typed(List<String> lines) {
         String first = lines.get(0);
-        if (first.matches("(?is)for\\s.*")) {
+        if (first.matches("(?is)for\\s.*") && (teammates().size() > 0 || !adapter.addressed(first, teamFigures()))) {
             return named(first.substring("for ".length()).strip(), lines.subList(1, lines.size()));
         }
         Orders orders = (actor, dice) -> adapter.typed(lines, actor, dice);
         Done own = attempt(orders, List.of(player), null);
         // A slip with an order that names nobody must not spend a teammate's go.
-        return own.result().rejections().isEmpty() || lines.stream().anyMatch(OrderText::namesNobody)
+        return own.result().rejections().isEmpty()
+                        || teammates().isEmpty()
+                        || !lines.stream().allMatch(line -> adapter.addressed(line, teamFigures()))
                 ? own
                 : withTeammates(orders, own);
     }
@@ -74,6 +75,12 @@ record TeammateOrders(OrderAdapter<?, ?> adapter, Game game, Player player) {
         Done team = attempt(
                 orders, Stream.concat(Stream.of(player), teammates().stream()).toList(), null);
         return changes(team) ? own : team;
+    }
+
+    private Set<FigureId> teamFigures() {
+        return game.activeSeats().sidesOf(player).stream()
+                .flatMap(side -> game.state().figuresOf(side).stream())
+                .collect(toSet());
     }
 
     private List<Player> teammates() {

@@ -41,7 +41,7 @@ record ArmyJson(ArmyRules forces, JsonText text) {
                     numbers.get(i),
                     entry.isObject() ? entry.valueStream().map(ArmyJson::cell) : Stream.of(cell(entry)));
             if (entry.isObject()) {
-                reading.attempt(line, () -> List.of(new ArmyTable(forces).squad(own, line.cells())));
+                reading.attempt(line, () -> new ArmyTable(forces).squads(own, line.cells(), reading));
             } else {
                 new ArmyText(forces, rawEntry -> rawEntry).read(List.of(line), reading);
             }

@@ -42,7 +42,11 @@ public record ArmyListReader(ArmyRules forces) {
             return workbook(Workbook.sheets(bytes));
         }
         String text = Decoding.text(bytes);
-        if (start.matches("(?s)%PDF.|\\{\\\\rtf|\u00D0\u00CF.*") || text.indexOf('\0') >= 0) {
+        if (start.startsWith("\u00D0\u00CF")) {
+            throw new BadInput(
+                    "That is an old Office file, such as .xls or .doc, or a workbook with a password. Save the list as .xlsx or .csv, with no password.");
+        }
+        if (start.matches("(?s)%PDF.|\\{\\\\rtf") || text.indexOf('\0') >= 0) {
             throw new BadInput("I cannot read that kind of file. Save the list as .txt, .csv, .tsv, .xlsx or .json.");
         }
         return text(text);
@@ -112,7 +116,10 @@ public record ArmyListReader(ArmyRules forces) {
             String bare = typed.length() < 2000 && typed.matches("\"(?:[^\"]++|\"\")*+\",*")
                     ? typed.replaceFirst("^\"(.*)\",*$", "$1").replace("\"\"", "\"")
                     : typed;
-            Line line = Line.of(number, Stream.of(bare.split("\t", Line.MOST_CELLS + 1)));
+            Line line = Line.of(number, Stream.of(bare.split("\t", Line.MOST_CELLS + 1)))
+                    .indented((int) typed.chars()
+                            .takeWhile(it -> it == '\t' || Character.isSpaceChar(it))
+                            .count());
             if (!line.text().matches("[,; ]*")) {
                 lines.add(line);
                 Line.checkCount(lines.size());

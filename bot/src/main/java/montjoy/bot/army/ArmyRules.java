@@ -2,6 +2,7 @@ package montjoy.bot.army;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import montjoy.engine.game.Scenario;
 import montjoy.engine.game.SideId;
@@ -17,6 +18,16 @@ public interface ArmyRules {
     RawEntry read(Map<Column, String> row, Set<Column> columns);
 
     ArmyEntry check(RawEntry rawEntry);
+
+    /** False only if the text names nothing that an army could have, and so must be a heading. */
+    default boolean mayBeEntry(String text) {
+        return true;
+    }
+
+    /** Markdown that says which type a name of the player's own was taken for, if it was not plain. */
+    default Optional<String> readAs(RawEntry rawEntry) {
+        return Optional.empty();
+    }
 
     /** It may be empty, if the budget buys nobody. */
     List<ArmyEntry> suggest(int budget, SideId side);

@@ -3,6 +3,7 @@ package montjoy.bot.army;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +26,7 @@ record ArmyTable(ArmyRules forces) {
             } else if (total(headings, row, row.equals(rows.get(rows.size() - 1)), reading)) {
                 reading.passOver(row, "a total");
             } else if (!row.text().matches("[-:, ]*")) {
-                reading.attempt(row, () -> List.of(squad(headings, row.cells())));
+                reading.attempt(row, () -> squads(headings, row.cells(), reading));
             }
         }
     }
@@ -36,7 +37,7 @@ record ArmyTable(ArmyRules forces) {
                 .forEach(it -> reading.passOver("the column " + Markup.quote(it)));
     }
 
-    ArmyEntry squad(List<String> headings, List<String> cells) {
+    List<ArmyEntry> squads(List<String> headings, List<String> cells, ListParseResult reading) {
         Map<Column, String> row = new EnumMap<>(Column.class);
         for (int i = 0; i < cells.size(); i++) {
             String cell = cells.get(i);
@@ -55,8 +56,17 @@ record ArmyTable(ArmyRules forces) {
                 }
             }
         }
-        return forces.check(forces.read(
-                row, headings.stream().flatMap(it -> Column.headed(it).stream()).collect(toSet())));
+        return Collections.nCopies(
+                new RawEntry()
+                        .with(RawEntry.Part.COUNT, row.getOrDefault(Column.UNITS, ""))
+                        .count(),
+                reading.check(
+                        forces,
+                        forces.read(
+                                row,
+                                headings.stream()
+                                        .flatMap(it -> Column.headed(it).stream())
+                                        .collect(toSet()))));
     }
 
     /** "#" or "No" is the count, unless another column is. */

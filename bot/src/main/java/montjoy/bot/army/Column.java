@@ -13,8 +13,10 @@ public enum Column {
     GROUP("group|group name|unit|unit name|company|regiment|formation|squad|contingent"),
     NAME("name|names|figure|character|swordsman|swordsmen|fighter|figure name|character name"),
     TYPE("type|troop|troops|troop type|troops type|unit type|class|kind"),
+    /** How many groups there are, each of the count. */
+    UNITS("(?:(?:number|no) of )?(?:units|groups|companies)"),
     COUNT(
-            "count|qty|quantity|number|num|no|n|#|figures|figs|models|men|size|amount|strength|how many|(?:number|no) of \\w+"),
+            "(?:figures|figs|models|men) (?:per|in each|a) \\w+|unit size|count|qty|quantity|number|num|no|n|#|figures|figs|models|men|size|amount|strength|how many|(?:number|no) of \\w+"),
     SKILL("skill|level|skill level|rating"),
     MOUNTED("mounted|mount|horse|horses|on horse|cavalry"),
     GENERAL("general|leader|commander"),

@@ -10,7 +10,7 @@ import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
 
 /** A row of a table, or a line of a list, with its number in the file. */
-record Line(int number, List<String> cells) {
+record Line(int number, List<String> cells, int indent) {
     /** More lines or columns than these cannot be an army. */
     static final int MOST = 5000;
 
@@ -30,7 +30,11 @@ record Line(int number, List<String> cells) {
         if (cells.size() > MOST_CELLS) {
             throw new BadInput("Line " + number + " has more than " + MOST_CELLS + " columns.");
         }
-        return new Line(number, List.copyOf(cells));
+        return new Line(number, List.copyOf(cells), 0);
+    }
+
+    Line indented(int by) {
+        return new Line(number, cells, by);
     }
 
     private static String within(int number, String cell) {

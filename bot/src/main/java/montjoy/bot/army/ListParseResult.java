@@ -3,10 +3,13 @@ package montjoy.bot.army;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
+import montjoy.bot.narrate.Words;
 import montjoy.engine.game.Scenario;
 
 /** What has been made of a list so far. One bad line spoils it all, but every bad line is named. */
@@ -15,6 +18,7 @@ public final class ListParseResult {
 
     private final List<ArmyEntry> squads = new ArrayList<>();
     private final List<String> passedOver = new ArrayList<>();
+    private final Set<String> readings = new LinkedHashSet<>();
     private final List<String> faults = new ArrayList<>();
 
     public List<ArmyEntry> squads() {
@@ -24,6 +28,18 @@ public final class ListParseResult {
     /** Markdown: whatever was in the file and is not in the army. It may be empty. */
     public String passedOver() {
         return passedOver.isEmpty() ? "" : "Passed over: " + first(passedOver, "; ") + ".";
+    }
+
+    /** Markdown: which type each period name became. It may be empty. */
+    public String readAs() {
+        return readings.isEmpty() ? "" : " I took " + Words.and(List.copyOf(readings)) + ".";
+    }
+
+    /** Checks an entry, and notes how its type was read. */
+    ArmyEntry check(ArmyRules forces, RawEntry rawEntry) {
+        ArmyEntry entry = forces.check(rawEntry);
+        forces.readAs(rawEntry).ifPresent(readings::add);
+        return entry;
     }
 
     void attempt(Line line, Supplier<List<ArmyEntry>> work) {

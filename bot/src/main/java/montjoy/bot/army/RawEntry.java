@@ -1,5 +1,7 @@
 package montjoy.bot.army;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.math.BigDecimal;
 import java.util.EnumMap;
 import java.util.Map;
@@ -17,7 +19,11 @@ public final class RawEntry {
         SKILL,
         MOUNTED,
         GENERAL,
-        PERSONALITIES
+        PERSONALITIES,
+        /** A price that is marked as one. */
+        POINTS,
+        /** A number with nothing to say whether it is a count or a price. */
+        NUMBER
     }
 
     public static final String YES = "(?i)yes|y|x|true|1|1\\.0+|✓|✔|☑";
@@ -42,6 +48,10 @@ public final class RawEntry {
 
     public String get(Part part) {
         return parts.getOrDefault(part, "");
+    }
+
+    public String remove(Part part) {
+        return requireNonNullElse(parts.remove(part), "");
     }
 
     public boolean has(Part part) {

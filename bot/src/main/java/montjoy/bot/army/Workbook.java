@@ -3,13 +3,18 @@ package montjoy.bot.army;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -29,15 +34,16 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 final class Workbook {
     private static final int MOST_UNPACKED = 8 * Upload.MEBIBYTE;
     private static final int MOST_PARTS = 200;
+    private static final int MOST_FAR_CELLS = 200;
 
     private Workbook() {}
 
     /** Each visible sheet that has anything on it, by name. */
     static Map<String, List<Line>> sheets(byte[] bytes) {
         try {
-            checkUnpacked(bytes);
+            byte[] plain = repacked(bytes);
             Map<String, List<Line>> sheets = new LinkedHashMap<>();
-            try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(bytes))) {
+            try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(plain))) {
                 int read = 0;
                 for (Sheet sheet : book.getSheets().limit(MOST_PARTS).toList()) {
                     List<Line> lines = sheet.getVisibility() == SheetVisibility.VISIBLE ? lines(sheet) : List.of();
@@ -64,18 +70,34 @@ final class Workbook {
                             .anyMatch(cell -> cell != null && !cell.getText().isBlank()))
                     .map(row -> Line.of(
                             row.getRowNum(),
-                            row.stream().map(cell -> cell == null ? "" : Markup.cut(cell.getText(), 1000))))
+                            row.stream()
+                                    .limit(width(row))
+                                    .map(cell -> cell == null ? "" : Markup.cut(cell.getText(), 1000))))
                     .limit(Line.MOST + 1L)
                     .toList();
         }
     }
 
-    /** The sizes that a zip declares may be false, so the bytes are counted as they come. */
-    private static void checkUnpacked(byte[] bytes) throws IOException, XMLStreamException {
+    /** Up to its last cell that has anything in it. */
+    private static int width(Row row) {
+        return IntStream.range(0, row.getCellCount())
+                        .filter(i -> row.hasCell(i) && !row.getCell(i).getText().isBlank())
+                        .max()
+                        .orElse(-1)
+                + 1;
+    }
+
+    /**
+     * The same workbook with its date cells marked as text, as the reader fails on those. The sizes that a zip declares may
+     * be false, so the bytes are counted as they come.
+     */
+    private static byte[] repacked(byte[] bytes) throws IOException, XMLStreamException {
         int room = MOST_UNPACKED;
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (ZipFile zip = ZipFile.builder()
-                .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                .get()) {
+                        .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                        .get();
+                ZipOutputStream out = new ZipOutputStream(packed)) {
             List<ZipArchiveEntry> parts = Collections.list(zip.getEntries());
             for (ZipArchiveEntry part : parts) {
                 try (InputStream in = zip.getInputStream(part)) {
@@ -85,28 +107,45 @@ final class Workbook {
                         throw new BadInput("That workbook unpacks to more than " + MOST_UNPACKED / Upload.MEBIBYTE
                                 + " MiB or " + MOST_PARTS + " parts, which is the limit.");
                     }
+                    String text = new String(unpacked, StandardCharsets.ISO_8859_1);
+                    checkKind(part.getName(), text);
                     checkCells(unpacked, part.getName().endsWith(".xml"));
+                    out.putNextEntry(new ZipEntry(part.getName()));
+                    out.write(text.replace(" t=\"d\"", " t=\"str\"").getBytes(StandardCharsets.ISO_8859_1));
                 }
             }
         }
+        return packed.toByteArray();
     }
 
-    /** The reader makes room for every column up to a cell's, so none may lie far to the right. */
+    private static void checkKind(String part, String text) {
+        if (part.equals("mimetype") && text.contains("opendocument")) {
+            throw new BadInput(
+                    "That is an OpenDocument file, such as .ods, which I cannot read. Save the list as .xlsx or .csv.");
+        }
+        if (part.equals("xl/workbook.xml") && text.contains("purl.oclc.org/ooxml")) {
+            throw new BadInput(
+                    "That workbook is in Strict Open XML, which I cannot read. Save it as an ordinary Excel workbook (.xlsx), or as .csv.");
+        }
+    }
+
+    /** The reader makes room for every column up to a cell's, so few may lie far to the right. */
     private static void checkCells(byte[] part, boolean mustBeXml) throws XMLStreamException {
         XMLInputFactory factory = XMLInputFactory.newFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         try {
             XMLStreamReader xml = factory.createXMLStreamReader(new ByteArrayInputStream(part));
             int rows = 0;
+            int far = 0;
             while (xml.hasNext()) {
                 int event = xml.next();
                 String name = event == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "";
                 rows += name.equals("row") ? 1 : 0;
-                if (event == XMLStreamConstants.DTD
-                        || rows > 10 * Line.MOST
-                        || (name.equals("c")
-                                && !requireNonNullElse(xml.getAttributeValue(null, "r"), "A1")
-                                        .matches("\\$?[A-Z]{1,2}\\$?\\d{1,7}"))) {
+                String cell = name.equals("c") ? requireNonNullElse(xml.getAttributeValue(null, "r"), "A1") : "A1";
+                far += cell.matches("\\$?[A-Z]{1,2}\\$?\\d{1,7}")
+                        ? 0
+                        : cell.matches("\\$?[A-X][A-Z]{2}\\$?\\d{1,7}") ? 1 : MOST_FAR_CELLS + 1;
+                if (event == XMLStreamConstants.DTD || rows > 10 * Line.MOST || far > MOST_FAR_CELLS) {
                     throw new BadInput(
                             "That workbook has a document type, or cells far beyond where a list would be. Copy the list into a new one.");
                 }

@@ -11,6 +11,9 @@ import java.util.regex.Pattern;
  * @param number the decision that it answers, or another count that its verb defines
  */
 public record ControlId(String verb, String game, long number, String argument) {
+    /** The longest argument that is sure to fit beside a short verb, a game and a decision's number. */
+    public static final int LONGEST_IN_A_GAME = 78;
+
     private static final int LONGEST = 100;
     private static final Pattern FORM = Pattern.compile("([a-z-]+):([a-z0-9]*):(\\d{1,18}):(.*)", Pattern.DOTALL);
 
@@ -24,6 +27,11 @@ public record ControlId(String verb, String game, long number, String argument) 
     /** For a control that belongs to no game. */
     public static ControlId of(String verb, String argument) {
         return new ControlId(verb, "", 0, argument);
+    }
+
+    /** Whether a control that belongs to no game can carry the argument. */
+    public static boolean fits(String verb, String argument) {
+        return text(verb, "", 0, argument).length() <= LONGEST;
     }
 
     public static Optional<ControlId> parse(String text) {

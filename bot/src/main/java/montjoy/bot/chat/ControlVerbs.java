@@ -13,6 +13,12 @@ public final class ControlVerbs {
     /** Answers one decision. Argument, or else the menu's value: an order's code. A form's value is typed orders. */
     public static final String ORDER = "order";
 
+    /** What a typed line may have meant. Argument: the orders as they would be typed, with ids for names. */
+    public static final String MEANT = "say";
+
+    /** A quick ruling. Argument, or else the menu's value: the command and its options, as {@code QuickCall} writes them. */
+    public static final String RULING = "quick";
+
     /** Turns the panel to another page. Argument, or else the menu's value: the page. */
     public static final String VIEW = "view";
 
@@ -67,7 +73,7 @@ public final class ControlVerbs {
     /** Argument: the scenario. */
     public static final String LEARN = "learn";
 
-    /** These three read the dice from the first code span of their own message. */
+    /** These three read the dice from the first code span of their own message, unless the first two have other dice as their argument. */
     public static final String AGAIN = "again";
 
     public static final String ODDS = "odds";

@@ -51,6 +51,14 @@ public record OptionSpec(
         return new OptionSpec(name, description, Type.FILE, false, false, List.of(), 0, largest);
     }
 
+    /** @throws BadInput unless the text is a whole number within the bounds */
+    public String checkNumber(String value) {
+        if (!value.matches("-?\\d{1,9}") || Integer.parseInt(value) < least || Integer.parseInt(value) > most) {
+            throw new BadInput("`" + name + "` takes a whole number from " + least + " to " + most + ".");
+        }
+        return value;
+    }
+
     public OptionSpec needed() {
         return new OptionSpec(name, description, type, true, completes, choices, least, most);
     }

@@ -140,15 +140,7 @@ final class CommandLine {
                         : Lookup.of("choice of " + name, option.choices(), choice -> choice)
                                 .find(value);
             }
-            case NUMBER -> {
-                if (!value.matches("-?\\d{1,9}")
-                        || Integer.parseInt(value) < option.least()
-                        || Integer.parseInt(value) > option.most()) {
-                    throw new BadInput(
-                            name + " takes a whole number from " + option.least() + " to " + option.most() + ".");
-                }
-                yield value;
-            }
+            case NUMBER -> option.checkNumber(value);
             case PERSON -> Request.value(ConsoleSession.player(ConsoleSession.name(value.replaceFirst("^@(?=.)", ""))));
             case FILE -> value;
             case FLAG -> {

@@ -25,8 +25,10 @@ public enum FuzzyLookup {
                         .map(it -> new Lookup.Entry<>(it, names.apply(it).get(0), names.apply(it)))
                         .toList());
         String wanted = bare(typed);
+        // A near miss has the same digits, so that no number is ever dropped.
         ToIntFunction<T> distance = it -> names.apply(it).stream()
-                .mapToInt(name -> new DamerauLevenshteinDistance().apply(bare(name), wanted))
+                .mapToInt(name -> new DamerauLevenshteinDistance().apply(bare(name), wanted)
+                        + (bare(name).replaceAll("\\D", "").equals(wanted.replaceAll("\\D", "")) ? 0 : 100))
                 .min()
                 .orElseThrow();
         if (this == FORGIVING) {

@@ -29,6 +29,9 @@ public final class GeometryParser {
     /** The same, but the unit may be left out. */
     public static final String UNIT_OPTIONAL = NUMBER + "(?: ?" + UNIT + ")?";
 
+    public static final String NEVER_NEGATIVE =
+            "Distances and points are never negative: 0,0 is the south-west corner.";
+
     /** A direction, and how far if that was said. */
     public record Heading(Compass direction, @Nullable Inches distance) {}
 
@@ -37,7 +40,7 @@ public final class GeometryParser {
     /** Folding drops dashes, so a negative number must be caught first. */
     public static String fold(String typed) {
         if (NEGATIVE.matcher(typed).find()) {
-            throw new BadInput("Distances and points are never negative: 0,0 is the south-west corner.");
+            throw new BadInput(NEVER_NEGATIVE);
         }
         return Names.fold(typed);
     }

@@ -96,9 +96,13 @@ public sealed interface SessionEvent extends Event {
         }
     }
 
-    /** Real dice, which come before any that the game throws for the events that follow. */
+    /** Real dice, which come before any that the game throws for the events that follow. {@code hits} and {@code saved} are counts that stand in for faces. */
     @JsonTypeName("threw")
-    record Threw(List<Integer> faces, @Nullable Integer hits, List<Integer> spare) implements SessionEvent {
+    record Threw(
+            List<Integer> faces,
+            @Nullable Integer hits,
+            @Nullable Integer saved,
+            List<Integer> spare) implements SessionEvent {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.threw(this);

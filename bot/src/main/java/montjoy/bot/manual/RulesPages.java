@@ -54,7 +54,7 @@ public final class RulesPages {
         return sources.stream().map(Source::credit).collect(joining(", and "));
     }
 
-    /** A rule by its id, a topic by its name, or else the rules that mention the words. */
+    /** A rule by its id, a topic by its name, the rules that mention the words, or else those that best answer them. */
     public Optional<Topic> find(String typed) {
         String wanted = Names.fold(typed);
         return where(
@@ -66,7 +66,9 @@ public final class RulesPages {
                 .or(() -> topics.stream()
                         .filter(topic -> Names.fold(topic.name()).contains(wanted))
                         .findFirst())
-                .or(() -> where(typed, rule -> Names.fold(rule.text()).contains(wanted)));
+                .or(() -> where(typed, rule -> Names.fold(rule.text()).contains(wanted)))
+                .or(() -> Optional.of(new Topic(typed, new RuleSearch(topics).answers(typed)))
+                        .filter(it -> !it.rules().isEmpty()));
     }
 
     /** The printed rules under their author's name, and then ours. */

@@ -6,6 +6,7 @@ import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.manual.RulesPages;
 import montjoy.bot.medieval.quick.BattleConfig;
 import montjoy.bot.medieval.quick.BattleQuickSpecs;
+import montjoy.bot.medieval.reading.BattleRulingReader;
 import montjoy.bot.ruleset.ConfiguredRuleSet;
 import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.RuleSetModule;
@@ -55,16 +56,17 @@ public final class MedievalModule implements RuleSetModule {
         BattleTables tables = config.read("medieval", BattleTables.class);
         BattleHouseRules usual = config.read("medieval-house-rules", BattleHouseRules.class);
         return ConfiguredRuleSet.read(
-                config,
-                name(),
-                scenarioType(),
-                usual.switches(),
-                (scenario, setUp) -> {
-                    BattleGame game =
-                            scenario.setUp(tables, usual.with(setUp.switches()), setUp.turnLimit(), setUp.pace());
-                    return setUp.ownTable() ? OwnBattle.of(game.battle(), setUp.pace()) : game;
-                },
-                BattleQuickSpecs.of(new BattleConfig(tables, usual)));
+                        config,
+                        name(),
+                        scenarioType(),
+                        usual.switches(),
+                        (scenario, setUp) -> {
+                            BattleGame game = scenario.setUp(
+                                    tables, usual.with(setUp.switches()), setUp.turnLimit(), setUp.pace());
+                            return setUp.ownTable() ? OwnBattle.of(game.battle(), setUp.pace()) : game;
+                        },
+                        BattleQuickSpecs.of(new BattleConfig(tables, usual)))
+                .resolving(line -> new BattleRulingReader(tables).read(line));
     }
 
     @Override

@@ -2,6 +2,7 @@ package montjoy.bot.narrate;
 
 import java.util.Locale;
 import montjoy.bot.chat.Markup;
+import montjoy.engine.dice.notation.Die;
 import montjoy.engine.dice.notation.Formula;
 import montjoy.engine.dice.notation.NotationError;
 
@@ -20,7 +21,7 @@ public final class DiceFaults {
             case NO_DICE ->
                 "I cannot find any dice in " + Markup.quote(typed)
                         + ". Try `2d6+1`, `4d6kh3`, `10d6 4+` or `24d6 6+ save 3+`.";
-            case UNEXPECTED -> "I cannot read " + here + ". A label with a digit in it goes in square brackets.";
+            case UNEXPECTED -> "I cannot read " + here + ". If it is a label, put it in square brackets.";
             case UNFINISHED -> "It stops short: something is missing at the end.";
             case UNCLOSED -> "A bracket is never closed.";
             case TOO_LONG -> "A roll is at most " + Formula.LONGEST + " characters.";
@@ -34,6 +35,9 @@ public final class DiceFaults {
             case BAD_REPEATS -> "A roll can be repeated 1 to " + Formula.MOST_REPEATS + " times.";
             case TOO_BIG -> "That number is too big to be worked out exactly.";
             case NO_SIDES -> "A die needs at least one side.";
+            case BAD_FACES ->
+                "List up to " + Die.MOST_LISTED
+                        + " faces: numbers up to 1,000, as in `d[2,3,3,4]`, or short words, as in `3d[foot,horse,flag]`. Dice with words are rolled on their own.";
             case ENDLESS -> "Those dice would never stop: every face is rerolled or explodes.";
             case DIVIDES_BY_ZERO -> "That divides by zero, or could.";
             case KEEPS_TOO_MANY -> "It cannot keep or drop more dice than it rolls.";

@@ -1,16 +1,20 @@
 package montjoy.bot.narrate;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import montjoy.bot.chat.Markup;
 import montjoy.engine.dice.notation.Die;
 import montjoy.engine.dice.notation.Expression;
 import montjoy.engine.dice.notation.Faces;
 import montjoy.engine.dice.notation.Formula;
 import montjoy.engine.dice.notation.Reroll;
 import montjoy.engine.dice.notation.Stage;
+import montjoy.engine.dice.notation.SureThings;
 
 /** Says in words how a line of notation was read, as dice bots disagree about its signs. */
 public final class DiceReading implements Expression.Visitor<String> {
@@ -23,12 +27,17 @@ public final class DiceReading implements Expression.Visitor<String> {
                         ? handful.plain() && handful.die().kind() == Die.Kind.NUMBERED
                         : part instanceof Expression.Arithmetic sum
                                 ? sum.binding() == 1
-                                : !(part instanceof Expression.Check));
+                                : part instanceof Expression.Constant || part instanceof Expression.Negated);
         if (plain && formula.repeats() == 1) {
             return Optional.empty();
         }
         String times = formula.repeats() == 1 ? "" : formula.repeats() + " separate rolls of ";
-        return Optional.of("Read as: " + times + formula.expression().accept(new DiceReading()) + "." + hint(formula));
+        return Optional.of("Read as: " + times + formula.expression().accept(new DiceReading()) + "."
+                + SureThings.likelyMeant(formula.expression())
+                        .map(it -> formula.expression() instanceof Expression.Check
+                                ? " **That cannot fail.** With the modifier on each die, it is `" + it + "`."
+                                : " **Every die passes**, so that cannot fail. A test of the total is `" + it + "`.")
+                        .orElseGet(() -> hint(formula)));
     }
 
     public static String faces(Faces faces) {
@@ -53,6 +62,7 @@ public final class DiceReading implements Expression.Visitor<String> {
                     case NUMBERED -> "";
                     case FATE -> " (-1, 0 or +1 each)";
                     case D66 -> " (tens and units)";
+                    case LISTED -> "";
                 }));
         reroll(handful.reroll()).ifPresent(steps::add);
         Optional.ofNullable(handful.explode()).ifPresent(it -> steps.add("add a die for each " + faces(it)));
@@ -90,7 +100,36 @@ public final class DiceReading implements Expression.Visitor<String> {
 
     @Override
     public String check(Expression.Check check) {
-        return "a test that the total of " + inner(check.total(), 1) + " is " + faces(check.target());
+        return "a test that the total of " + inner(check.total(), 1) + " is " + faces(check.target())
+                + (check.again() ? ", thrown once more if it fails" : "");
+    }
+
+    @Override
+    public String volley(Expression.Volley volley) {
+        String dice = handful(volley.handful());
+        Stream<String> criticals = volley.criticals().stream()
+                .map(it -> "; in throw " + (it.link() + 1) + ", each "
+                        + volley.handful().die().highest() + (it.extra() == 0 ? "" : " counts as " + (it.extra() + 1))
+                        + (it.extra() > 0 && it.skips() ? ", and one of those" : "")
+                        + (it.skips() ? " passes the next throw with no roll" : ""));
+        return (volley.count() == null
+                        ? dice
+                        : inner(volley.count(), 1) + " for the number of dice, then that many " + dice.substring(1))
+                + criticals.collect(joining())
+                + (volley.damage() == null ? "" : "; " + inner(volley.damage(), 1) + " damage for each");
+    }
+
+    @Override
+    public String opposed(Expression.Opposed opposed) {
+        return inner(opposed.first(), 1) + " against " + inner(opposed.second(), 1) + ", and the higher wins";
+    }
+
+    @Override
+    public String symbols(Expression.Symbols symbols) {
+        return Words.dice(symbols.count())
+                + (symbols.faces().equals(Expression.Symbols.SCATTER)
+                        ? " for scatter: a hit 1 time in 3, and otherwise one of eight directions"
+                        : " with the faces " + Markup.escape(String.join(", ", symbols.faces())));
     }
 
     private String inner(Expression part, int binding) {

@@ -1,13 +1,18 @@
 package montjoy.bot.narrate;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import montjoy.bot.chat.Markup;
 import montjoy.engine.dice.notation.Expression;
+import montjoy.engine.dice.notation.Formula;
 import montjoy.engine.dice.notation.Operator;
 import montjoy.engine.dice.notation.Rolled;
 
@@ -20,21 +25,61 @@ public final class DiceWorking implements Expression.Visitor<String> {
 
     private final Iterator<Rolled.Cast> casts;
 
-    private DiceWorking(Rolled rolled) {
+    private final boolean sorted;
+
+    private DiceWorking(Rolled rolled, boolean sorted) {
+        this.sorted = sorted;
         casts = rolled.casts().iterator();
     }
 
     /** "[6, 5, ~~1~~] + 2 = **13**". */
-    public static String of(Expression expression, Rolled rolled) {
+    public static String of(Formula formula, Rolled rolled) {
+        Expression expression = formula.expression();
+        DiceWorking working = new DiceWorking(rolled, formula.sorted());
         if (expression instanceof Expression.Check check) {
-            return check.total().accept(new DiceWorking(rolled)) + " = " + rolled.tested() + ": "
+            String dice = check.total().accept(working);
+            return dice
+                    + (check.again() && working.casts.hasNext()
+                            ? " fails; again, " + check.total().accept(working)
+                            : "")
+                    + " = " + rolled.tested() + ": " + result(expression, rolled);
+        }
+        if (expression instanceof Expression.Opposed opposed) {
+            long first = requireNonNull(rolled.tested());
+            return opposed.first().accept(working) + " = " + first + " against "
+                    + opposed.second().accept(working) + " = " + (first - rolled.total()) + ": "
                     + result(expression, rolled);
         }
-        return expression.accept(new DiceWorking(rolled)) + " = " + result(expression, rolled);
+        return expression instanceof Expression.Symbols
+                ? result(expression, rolled)
+                : expression.accept(working) + " = " + result(expression, rolled);
+    }
+
+    /** How many show each word, in the order of the die's faces. */
+    public static Map<String, Integer> tally(Expression.Symbols dice, Rolled rolled) {
+        Map<String, Integer> tally = new LinkedHashMap<>();
+        dice.faces().forEach(word -> tally.put(word, 0));
+        rolled.words(dice).forEach(word -> tally.merge(word, 1, Integer::sum));
+        return tally;
     }
 
     public static String result(Expression expression, Rolled rolled) {
         long total = rolled.total();
+        if (expression instanceof Expression.Opposed) {
+            return total == 0
+                    ? "**a tie**"
+                    : "**the " + (total > 0 ? "first" : "second") + " wins by " + Math.abs(total) + "**";
+        }
+        if (expression instanceof Expression.Symbols dice) {
+            return tally(dice, rolled).entrySet().stream()
+                    .filter(it -> it.getValue() > 0)
+                    .map(it ->
+                            "**" + (dice.count() == 1 ? "" : it.getValue() + " ") + Markup.escape(it.getKey()) + "**")
+                    .collect(joining(", "));
+        }
+        if (expression instanceof Expression.Volley volley) {
+            return volley.damage() == null ? result(volley.handful(), rolled) : "**" + total + "** damage";
+        }
         if (expression instanceof Expression.Check) {
             return total == 1 ? "**success**" : "**failure**";
         }
@@ -67,7 +112,48 @@ public final class DiceWorking implements Expression.Visitor<String> {
 
     @Override
     public String handful(Expression.Handful handful) {
-        List<List<Rolled.Shown>> made = casts.next().throwsMade();
+        return shown(casts.next());
+    }
+
+    @Override
+    public String volley(Expression.Volley volley) {
+        String count = volley.count() == null ? "" : volley.count().accept(this) + " dice: ";
+        Rolled.Cast cast = casts.next();
+        Expression damage = volley.damage();
+        return count
+                + shown(cast)
+                + (damage == null
+                        ? ""
+                        : " → " + cast.value()
+                                + (damage instanceof Expression.Constant || cast.value() == 0
+                                        ? " × " + damage
+                                        : " for damage "
+                                                + Stream.generate(() -> inner(damage, 2))
+                                                        .limit(cast.value())
+                                                        .collect(joining(" + "))));
+    }
+
+    @Override
+    public String opposed(Expression.Opposed opposed) {
+        return opposed.margin().accept(this);
+    }
+
+    @Override
+    public String symbols(Expression.Symbols symbols) {
+        return handful(symbols.numbered());
+    }
+
+    /** A pool is sorted, highest first, after any dice that were rerolled. */
+    private String shown(Rolled.Cast cast) {
+        Expression.Handful handful = cast.handful();
+        List<List<Rolled.Shown>> made = cast.throwsMade().stream()
+                .map(dice -> sorted || handful.target() != null
+                        ? dice.stream()
+                                .sorted(Comparator.comparing((Rolled.Shown it) -> it.use() != Rolled.Use.REROLLED)
+                                        .thenComparingInt(it -> -it.value()))
+                                .toList()
+                        : dice)
+                .toList();
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < made.size(); i++) {
             List<Rolled.Shown> dice = made.get(i);
@@ -75,8 +161,8 @@ public final class DiceWorking implements Expression.Visitor<String> {
                     i == 0
                             ? ""
                             : " → "
-                                    + made.get(i - 1).stream()
-                                            .filter(Rolled.Shown::scores)
+                                    + dice.stream()
+                                            .filter(it -> it.use() != Rolled.Use.REROLLED)
                                             .count()
                                     + (handful.chain().get(i - 1).save() ? " to save " : " to roll again "));
             text.append('[')

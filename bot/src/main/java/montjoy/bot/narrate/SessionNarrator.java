@@ -56,7 +56,10 @@ public record SessionNarrator(Narration story, Function<List<FigureId>, String> 
     public Narration threw(SessionEvent.Threw event) {
         Integer hits = event.hits();
         Function<Integer, String> sentence = most -> {
-            List<String> parts = Stream.of(hits == null ? "" : Words.count(hits, "hit"), faces(event.faces(), most))
+            List<String> parts = Stream.of(
+                            hits == null ? "" : Words.count(hits, "hit"),
+                            event.saved() == null ? "" : event.saved() + " saved",
+                            faces(event.faces(), most))
                     .filter(it -> !it.isEmpty())
                     .toList();
             return "*"

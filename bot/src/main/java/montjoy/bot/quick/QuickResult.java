@@ -1,11 +1,11 @@
 package montjoy.bot.quick;
 
+import java.util.List;
 import java.util.Map;
-import montjoy.bot.chat.Reply;
 
-/** What an adjudication says, in Markdown, and the same for programs. */
-public record QuickResult(String text, Map<String, Object> facts) {
-    public Reply reply() {
-        return Reply.of(ResultShortener.of(text)).with(facts);
+/** What an adjudication says, in Markdown, the same for programs, and the rulings that it may call for {@code next}. */
+public record QuickResult(String text, Map<String, Object> facts, List<QuickCall.Labelled> next) {
+    public QuickResult(String text, Map<String, Object> facts) {
+        this(text, facts, List.of());
     }
 }

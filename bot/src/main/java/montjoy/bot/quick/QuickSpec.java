@@ -11,7 +11,7 @@ import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.OptionSpec;
 import montjoy.bot.chat.Request;
 import montjoy.bot.input.HouseRuleText;
-import montjoy.bot.input.RealDice;
+import montjoy.bot.reader.RealDice;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.dice.MixedDice;
 import montjoy.engine.game.HouseRule;
@@ -68,7 +68,8 @@ public record QuickSpec(CommandSpec spec, Factory factory, BiFunction<Request, D
                                 + ("\n-# " + list("Your dice", dice.theirs()) + list("Mine", dice.ours())
                                                 + list("Not needed", dice.spare()))
                                         .stripTrailing(),
-                        ruling.facts());
+                        ruling.facts(),
+                        ruling.next());
     }
 
     public List<Choice> complete(String option, String typed) {

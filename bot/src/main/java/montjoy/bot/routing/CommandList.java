@@ -3,6 +3,7 @@ package montjoy.bot.routing;
 import java.util.ArrayList;
 import java.util.List;
 import montjoy.bot.action.ArmyEditor;
+import montjoy.bot.action.SavedRolls;
 import montjoy.bot.command.Command;
 import montjoy.bot.command.army.AddToArmy;
 import montjoy.bot.command.army.ImportArmy;
@@ -30,12 +31,14 @@ import montjoy.bot.command.help.ShowHelp;
 import montjoy.bot.command.map.ShowMap;
 import montjoy.bot.command.me.ForgetMe;
 import montjoy.bot.command.me.MyGames;
+import montjoy.bot.command.me.MyRolls;
 import montjoy.bot.command.me.MyStats;
 import montjoy.bot.command.me.SetAway;
 import montjoy.bot.command.me.SetReminders;
 import montjoy.bot.command.odds.OddsOfDice;
 import montjoy.bot.command.order.GiveOrders;
 import montjoy.bot.command.quick.QuickCommand;
+import montjoy.bot.command.resolve.Resolve;
 import montjoy.bot.command.roll.Roll;
 import montjoy.bot.command.rules.ShowRules;
 import montjoy.bot.command.umpire.HandOverSeat;
@@ -44,6 +47,7 @@ import montjoy.bot.command.umpire.UmpireMove;
 import montjoy.bot.command.umpire.UmpireSet;
 import montjoy.bot.export.ExportFile;
 import montjoy.bot.quick.RevealedRolls;
+import montjoy.bot.quick.RollReply;
 import montjoy.bot.ruleset.Catalog;
 import montjoy.bot.session.GameService;
 import montjoy.engine.dice.Dice;
@@ -83,6 +87,7 @@ final class CommandList {
                 new SetAway(games),
                 new SetReminders(games),
                 new MyStats(games),
+                new MyRolls(games),
                 forgetMe,
                 new Undo(games),
                 new ExportGame(games, exports),
@@ -93,13 +98,14 @@ final class CommandList {
                 new ShowMap(games));
     }
 
-    /** These are given no way to reach the store, so they answer whatever state it is in. */
-    static List<Command> withoutStore(Catalog catalog, Dice dice) {
+    /** These answer whatever state the store is in. Only a roll by name needs it. */
+    static List<Command> withoutStore(Catalog catalog, Dice dice, SavedRolls saved) {
         List<Command> commands = new ArrayList<>(List.of(
-                new Roll(dice, new RevealedRolls()),
+                new Roll(new RollReply(dice, new RevealedRolls()), saved),
                 new ShowRules(catalog.ruleSets().pages()),
                 new ShowHelp(catalog.ruleSets()),
-                new OddsOfDice()));
+                new OddsOfDice(),
+                new Resolve(catalog, dice)));
         catalog.quick().forEach(quick -> commands.add(new QuickCommand(quick.spec(), catalog, dice)));
         return commands;
     }

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import montjoy.bot.action.SavedRolls;
 import montjoy.bot.announce.ResultRedelivery;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Choice;
@@ -91,7 +92,8 @@ public final class CommandRouter implements Responder {
         ChannelQueue rolls = new ChannelQueue(threads.dice(), PER_CHANNEL);
         rolling = new Lane(new Backlog(REQUESTS), rolls::submit);
         Backlog topics = new Backlog(REQUESTS);
-        CommandList.withoutStore(catalog, dice).forEach(command -> add(new Route(command, rolling, rolls, topics)));
+        CommandList.withoutStore(catalog, dice, new SavedRolls(games))
+                .forEach(command -> add(new Route(command, rolling, rolls, topics)));
     }
 
     @Override
@@ -110,7 +112,7 @@ public final class CommandRouter implements Responder {
             return CompletableFuture.completedFuture(Reply.asking(form.get()));
         }
         return request.files().isEmpty()
-                ? route.lane().answer(request.caller(), () -> route.command().run(request))
+                ? route.lane().answer(request.caller(), () -> SuggestionLabels.run(route.command(), request))
                 : fetchAndAnswer(route, request);
     }
 
@@ -184,7 +186,7 @@ public final class CommandRouter implements Responder {
         int mebibytes = given.stream().mapToInt(OptionSpec::most).sum() / Upload.MEBIBYTE;
         Supplier<Reply> work = () -> {
             request.files().values().forEach(file -> threads.reserve(file.mostUnpacked()));
-            return route.command().run(request);
+            return SuggestionLabels.run(route.command(), request);
         };
         return Lane.admit(
                 uploads,

@@ -12,6 +12,7 @@ import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.input.Lookup;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.quick.QuickSpec;
+import montjoy.bot.text.AllMistakes;
 import montjoy.bot.text.JsonText;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.Scenario;
@@ -87,7 +88,8 @@ public final class Catalog {
 
     /** @throws Mistake if the scenario is unsound */
     public Scenario scenario(JsonText text) {
-        return scenario(text, configured());
+        List<ConfiguredRuleSet> configured = configured();
+        return AllMistakes.read(text, it -> scenario(it, configured));
     }
 
     private synchronized Edition current() {
@@ -111,8 +113,10 @@ public final class Catalog {
                 ruleSets.all().stream().map(it -> it.configure(config)).toList();
         Map<String, Scenario> scenarios = new LinkedHashMap<>();
         config.list("scenarios")
-                .forEach(name ->
-                        scenarios.put(name, config.read("scenarios/" + name, text -> scenario(text, configured))));
+                .forEach(name -> scenarios.put(
+                        name,
+                        config.read(
+                                "scenarios/" + name, text -> AllMistakes.read(text, it -> scenario(it, configured)))));
         return new Edition(configured, Collections.unmodifiableMap(scenarios));
     }
 

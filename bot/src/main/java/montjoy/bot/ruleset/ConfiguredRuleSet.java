@@ -1,10 +1,13 @@
 package montjoy.bot.ruleset;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import montjoy.bot.config.ConfigFiles;
+import montjoy.bot.quick.QuickCall;
 import montjoy.bot.quick.QuickSpec;
+import montjoy.bot.reader.Readings;
 import montjoy.bot.text.JsonText;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.HouseRule;
@@ -20,6 +23,7 @@ import montjoy.engine.json.ValidationError;
  * @param type the class of its scenarios
  * @param builder makes the state before the first turn, or throws a {@link ValidationError}
  * @param quick its subcommands of {@code /quick} and {@code /odds}
+ * @param resolver reads a line of {@code /resolve} as one of those, if the rule set has any
  */
 public record ConfiguredRuleSet(
         String name,
@@ -27,7 +31,8 @@ public record ConfiguredRuleSet(
         Scenario openTable,
         List<HouseRule> switches,
         Function<SetUp, GameState> builder,
-        List<QuickSpec> quick) {
+        List<QuickSpec> quick,
+        Function<String, Optional<Readings<QuickCall.Labelled>>> resolver) {
     /** With the open table from the config file open/NAME.json. */
     public static <T extends Scenario> ConfiguredRuleSet read(
             ConfigFiles config,
@@ -43,7 +48,12 @@ public record ConfiguredRuleSet(
                 config.read("open/" + name, (JsonText text) -> checked(text, name, type, typed)),
                 switches,
                 typed,
-                quick);
+                quick,
+                line -> Optional.empty());
+    }
+
+    public ConfiguredRuleSet resolving(Function<String, Readings<QuickCall.Labelled>> reader) {
+        return new ConfiguredRuleSet(name, type, openTable, switches, builder, quick, reader.andThen(Optional::of));
     }
 
     /** @throws Mistake if the scenario is unsound */

@@ -34,6 +34,9 @@ public interface OrderAdapter<S extends GameState, O> {
     /** Reads each line when its turn comes, as an earlier one may change what it means. Each stands or falls alone. */
     OrderResult typed(List<String> lines, Actor actor, Dice dice);
 
+    /** Whether the line names the figures that it is for, and does not leave that to the game. */
+    boolean addressed(String line, Set<FigureId> theirs);
+
     /** Autocomplete for typed orders. */
     List<Choice> suggest(String typed, Set<FigureId> theirs);
 

@@ -2,6 +2,7 @@ package montjoy.bot.session;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.time.Instant;
@@ -24,8 +25,13 @@ public record Profile(
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<Saved> armies,
         @JsonSetter(nulls = Nulls.AS_EMPTY) boolean quiet,
         @JsonSetter(nulls = Nulls.AS_EMPTY) long awayUntil,
-        @Nullable Career career) {
-    public static final Profile EMPTY = new Profile(List.of(), false, 0, null);
+        @Nullable Career career,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<NamedRoll> rolls) {
+    public static final Profile EMPTY = new Profile(List.of(), false, 0, null, List.of());
+
+    public record NamedRoll(String name, String dice) {}
 
     public record Saved(String name, String rules, List<ArmyEntry> squads) {}
 
@@ -65,7 +71,8 @@ public record Profile(
                         .toList(),
                 quiet,
                 awayUntil,
-                career);
+                career,
+                rolls);
     }
 
     public Profile with(Saved army) {
@@ -74,18 +81,40 @@ public record Profile(
                         .toList(),
                 quiet,
                 awayUntil,
-                career);
+                career,
+                rolls);
     }
 
     public Profile reminded(boolean on) {
-        return new Profile(armies, !on, awayUntil, career);
+        return new Profile(armies, !on, awayUntil, career, rolls);
     }
 
     public Profile away(Instant until) {
-        return new Profile(armies, quiet, until.getEpochSecond(), career);
+        return new Profile(armies, quiet, until.getEpochSecond(), career, rolls);
     }
 
     public Profile after(Career game) {
-        return new Profile(armies, quiet, awayUntil, record().and(game));
+        return new Profile(armies, quiet, awayUntil, record().and(game), rolls);
+    }
+
+    /** In place of any of the same name. */
+    public Profile with(NamedRoll roll) {
+        return new Profile(
+                armies,
+                quiet,
+                awayUntil,
+                career,
+                Stream.concat(without(roll).rolls.stream(), Stream.of(roll)).toList());
+    }
+
+    public Profile without(NamedRoll roll) {
+        return new Profile(
+                armies,
+                quiet,
+                awayUntil,
+                career,
+                rolls.stream()
+                        .filter(it -> !Names.fold(it.name()).equals(Names.fold(roll.name())))
+                        .toList());
     }
 }

@@ -13,7 +13,7 @@ import montjoy.bot.swordplay.map.SwordMap;
 import montjoy.bot.swordplay.narrate.SwordTerrainWords;
 import montjoy.bot.swordplay.narrate.SwordWords;
 import montjoy.bot.swordplay.orders.SwordMapOrders;
-import montjoy.bot.swordplay.orders.SwordPhraseParser;
+import montjoy.bot.swordplay.orders.SwordPlaces;
 import montjoy.bot.swordplay.panels.SwordPanel;
 import montjoy.bot.swordplay.panels.SwordPlanPanel;
 import montjoy.bot.swordplay.panels.SwordStandingPanel;
@@ -57,7 +57,7 @@ record SwordMapAdapter(SwordGame game) implements SwordAdapter, GameAdapter.OnMa
     @Override
     public Point locate(String typed) {
         MeasuredArena board = (MeasuredArena) game.fight().ground();
-        Destination place = SwordPhraseParser.places(game).find(typed);
+        Destination place = SwordPlaces.find(game, typed);
         if (place instanceof Destination.Landmark landmark) {
             return board.table()
                     .landmark(landmark.name())

@@ -9,6 +9,7 @@ import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.RuleSetModule;
 import montjoy.bot.swordplay.quick.SwordConfig;
 import montjoy.bot.swordplay.quick.SwordQuickSpecs;
+import montjoy.bot.swordplay.reading.SwordRulingReader;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.Pace;
 import montjoy.engine.swordplay.measured.MeasuredArena;
@@ -49,15 +50,16 @@ public final class SwordPlayModule implements RuleSetModule {
         SwordTables tables = config.read("swordplay", SwordTables.class);
         SwordHouseRules usual = config.read("swordplay-house-rules", SwordHouseRules.class);
         return ConfiguredRuleSet.read(
-                config,
-                name(),
-                scenarioType(),
-                usual.switches(),
-                (scenario, setUp) -> {
-                    Fight fight = scenario.setUp(tables, usual.with(setUp.switches()), setUp.turnLimit());
-                    return SwordGame.of(setUp.ownTable() ? fight.with(StatedArena.EMPTY) : fight, setUp.pace());
-                },
-                SwordQuickSpecs.of(new SwordConfig(tables, usual)));
+                        config,
+                        name(),
+                        scenarioType(),
+                        usual.switches(),
+                        (scenario, setUp) -> {
+                            Fight fight = scenario.setUp(tables, usual.with(setUp.switches()), setUp.turnLimit());
+                            return SwordGame.of(setUp.ownTable() ? fight.with(StatedArena.EMPTY) : fight, setUp.pace());
+                        },
+                        SwordQuickSpecs.of(new SwordConfig(tables, usual)))
+                .resolving(line -> new SwordRulingReader(tables).read(line));
     }
 
     @Override

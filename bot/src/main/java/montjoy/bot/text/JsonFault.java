@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -30,6 +31,7 @@ import java.util.Objects;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import montjoy.engine.geometry.Inches;
+import montjoy.engine.geometry.Shape;
 import montjoy.engine.text.Names;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +60,9 @@ public record JsonFault(ObjectMapper mapper, Source source) {
         }
         if (e instanceof ValueInstantiationException && e.getCause() instanceof IllegalArgumentException why) {
             return String.valueOf(why.getMessage());
+        }
+        if (e instanceof InputCoercionException || e.getCause() instanceof InputCoercionException) {
+            return "that number is too big";
         }
         if (e instanceof StreamConstraintsException || e.getCause() instanceof StreamConstraintsException) {
             return "this is too big: text takes up to " + JsonText.LONGEST_STRING
@@ -99,7 +104,13 @@ public record JsonFault(ObjectMapper mapper, Source source) {
                 return "the key " + key + " is missing";
             }
         }
-        return type == null || hasOwnLayout(type) ? quoted(e) : key + " takes " + describe(type);
+        if (type != null && type.isAnnotationPresent(JsonTypeInfo.class)) {
+            return key + " takes braces with its kind in them, such as "
+                    + (type == Shape.class ? "{\"rect\": [2, 2, 5, 3]}" : "{\"type\": \"survive\"}");
+        }
+        return type == null
+                ? key + " has the wrong kind of value"
+                : hasOwnLayout(type) ? quoted(e) : key + " takes " + describe(type);
     }
 
     /** It streams, as an export is too big to hold as a tree. */
@@ -132,11 +143,10 @@ public record JsonFault(ObjectMapper mapper, Source source) {
         return false;
     }
 
-    /** A record written as an array, or a value that names its kind. Its own reader says what it expected. */
+    /** A record written as an array. Its own reader says what it expected. */
     private static boolean hasOwnLayout(Class<?> type) {
         JsonFormat format = type.getAnnotation(JsonFormat.class);
-        return (format != null && format.shape() == JsonFormat.Shape.ARRAY)
-                || type.isAnnotationPresent(JsonTypeInfo.class);
+        return format != null && format.shape() == JsonFormat.Shape.ARRAY;
     }
 
     private String unknownKind(InvalidTypeIdException e) throws JsonMappingException {

@@ -2,6 +2,7 @@ package montjoy.bot.text;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import montjoy.engine.json.Json;
 import montjoy.engine.json.ValidationError;
+import org.jspecify.annotations.Nullable;
 
 /** JSON that a person wrote. Whatever is wrong with it is a {@link FileError}, told by line and cause. */
 public record JsonText(String text) {
@@ -54,7 +56,14 @@ public record JsonText(String text) {
                 }
                 return value;
             } catch (JsonProcessingException e) {
-                throw new FileError(line(e, parser), new JsonFault(JSON, () -> JSON.createParser(text)).cause(e));
+                boolean syntax = e instanceof JsonParseException || e.getCause() instanceof JsonParseException;
+                String place = place(e);
+                throw new FileError(List.of(new FileError.Mistake(
+                        place == null ? parser.currentLocation().getLineNr() : line(place),
+                        place,
+                        syntax
+                                ? JsonSyntax.fault(text, parser)
+                                : new JsonFault(JSON, () -> JSON.createParser(text)).cause(e))));
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -62,7 +71,8 @@ public record JsonText(String text) {
     }
 
     public FileError mistake(ValidationError flaw) {
-        return new FileError(line(flaw.place()), String.valueOf(flaw.getMessage()));
+        return new FileError(
+                List.of(new FileError.Mistake(line(flaw.place()), flaw.place(), String.valueOf(flaw.getMessage()))));
     }
 
     /** The line on which that value begins. If it is not there, that of the nearest value that would hold it. */
@@ -99,7 +109,7 @@ public record JsonText(String text) {
     }
 
     /** Jackson builds a record only at its closing brace, so the path says more than its own location does. */
-    private int line(JsonProcessingException e, JsonParser parser) {
+    private static @Nullable String place(JsonProcessingException e) {
         if (e instanceof JsonMappingException mapping && !(e.getCause() instanceof JsonProcessingException)) {
             String path = mapping.getPath().stream()
                     .map(step -> step.getFieldName() == null
@@ -108,8 +118,8 @@ public record JsonText(String text) {
                                     .appendProperty(step.getFieldName())
                                     .toString())
                     .collect(joining());
-            return line(path + (e.getCause() instanceof ValidationError flaw ? flaw.place() : ""));
+            return path + (e.getCause() instanceof ValidationError flaw ? flaw.place() : "");
         }
-        return parser.currentLocation().getLineNr();
+        return null;
     }
 }

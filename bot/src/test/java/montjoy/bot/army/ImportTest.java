@@ -124,7 +124,7 @@ class ImportTest extends ClubNight {
     @CsvSource(delimiter = '|', textBlock = """
             12 longbows\\n4 knigths | Line 2, “4 knigths”: No troop type is called “knigths”. Did you mean knights?
             Dragons\\n12 longbows | Line 1, “Dragons”
-            12 longbows\\n3 bows | Did you mean longbows or crossbows?
+            12 longbows\\n3 bows | No troop type is called “bows”
             12 longbows x6 | Line 1
             12 longbows 4 knights | Line 1
             2.5 knights | whole number

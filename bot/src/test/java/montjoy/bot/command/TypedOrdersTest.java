@@ -36,10 +36,10 @@ class TypedOrdersTest extends ClubNight {
         assertThat(answer.only(Message.Delivery.PRIVATE).text())
                 .containsSubsequence(
                         "Rochefort is 13.7 inches from Porthos, and a move is 6 inches. M2 close on G1 gets nearer.",
-                        "No figure is called “zed”. Try M1 Athos",
+                        "I do not know “zed”",
                         "Jussac is not your figure.",
-                        "“flail”: That is not an order",
-                        "For Porthos you could say Porthos hold");
+                        "I do not know “flail”");
+        assertThat(answer.only(Message.Delivery.PRIVATE).labels()).startsWith("Porthos close on Rochefort");
     }
 
     @Test
@@ -54,7 +54,7 @@ class TypedOrdersTest extends ClubNight {
     @Test
     void aRefusalGivesOneExampleOfEachKindAndEachCanBeTyped() {
         club.start(TAVERN);
-        assertThat(club.as("Bob").refused("/order flail"))
+        assertThat(club.as("Bob").refused("/order swap"))
                 .endsWith(
                         "Bicarat is up. You could say Bicarat attack Athos, Bicarat hold, Bicarat close on Athos, Bicarat go to the street or Bicarat move N.");
         assertThat(club.refused("/order guard 1 attack athos")).contains("For Guard 1 you could say Guard 1 hold");
@@ -76,7 +76,7 @@ class TypedOrdersTest extends ClubNight {
         assertThat(club.refused("/order ;;")).startsWith("Give 1 to 100 orders");
         assertThat(club.refused("/order " + "hold;".repeat(101))).startsWith("Give 1 to 100 orders");
         assertThat(club.asAwaited().refused("/order " + "flail;".repeat(100)))
-                .contains("the attached file has it all", "You could say");
+                .contains("the attached file has it all", "Did you mean");
     }
 
     @Test

@@ -87,7 +87,7 @@ class UmpiringTest extends ClubNight {
         club.ok("as Cat", "/game join figures:bicarat", "as Bob");
         assertThat(club.refused("/order auto")).contains("Nothing is waiting on you");
         assertThat(club.refused("/order hold")).contains("not your go");
-        assertThat(club.refused("/order bicarat attack zorro")).contains("No figure is called");
+        assertThat(club.refused("/order bicarat attack zorro")).contains("I do not know “zorro”");
         ControlId confirm = club.press(start.button("Hold")).button("Play it for Cat");
         assertThat(club.press(confirm, null, Press.Source.PRIVATE_MESSAGE).text())
                 .contains("Bob acts for Cat.", "Bicarat holds.");
@@ -110,7 +110,7 @@ class UmpiringTest extends ClubNight {
             assertThat(club.ok("/umpire " + command).text()).doesNotContain("Ambush", "advance");
         }
         assertThat(club.refused("/umpire set ambush state:dead"))
-                .contains("No group is called")
+                .contains("I do not know “ambush”")
                 .doesNotContain("Ambush");
         assertThat(club.ok("/game log").text()).doesNotContain("Ambush");
         assertThat(figure("F1").status()).containsExactly("dead");

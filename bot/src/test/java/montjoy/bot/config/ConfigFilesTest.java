@@ -56,7 +56,7 @@ class ConfigFilesTest extends ClubNight {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-    "Two men.",   | "Two men."     | line 3: Unexpected character
+    "Two men.",   | "Two men."     | line 3: a comma or a colon is missing
     "width": 12,  | "width": 12, "widht": 1, | line 3: unknown key "widht"
     "skill": 1,   | "skill": 1.5,  | line 5: "skill" takes a whole number
     "width": 12   | "width": "12"  | line 3: "width" takes a number

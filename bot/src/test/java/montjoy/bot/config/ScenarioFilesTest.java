@@ -106,7 +106,7 @@ class ScenarioFilesTest extends ClubNight {
             0 | "name": "cart" | "name": "Loft" | line 11: two landmarks are called Loft
             0 | "landmark": "loft" | "landmark": "attic" | line 16: the objective of Rescuers needs a landmark called attic
             0 | "follow-up": "on" | "greed": "on" | line 5: there is no house rule "greed: on"
-            0 | "turns": 10, | "turns": 10 | line 5: Unexpected character
+            0 | "turns": 10, | "turns": 10 | line 5: a comma or a colon is missing
             1 | "like": "sergeant", | ' ' | line 5: "hobilar" is a new troop type, so it needs "moveFoot"
             1 | "save": 5 | "save": 9 | line 6: longbow needs points of 1 to 10000, a save of 1 to 7
             1 | "troop": "longbow" | "troop": "bows" | line 14: Bows: there is no troop type "bows"

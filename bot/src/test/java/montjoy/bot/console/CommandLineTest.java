@@ -31,7 +31,7 @@ class CommandLineTest extends ClubNight {
     /juggle                   | There is no command “juggle”.
     /game                     | That needs to be /game new, /game join
     /roll                     | /roll needs dice
-    /roll d6 lable:x          | /roll has no option “lable”, only dice, label and secret.
+    /roll d6 lable:x          | /roll has no option “lable”, only dice, label, secret and save.
     /roll d6 dice:d8          | dice is given twice.
     /roll d6 secret:maybe     | secret takes true or false.
     /game new turns:two       | turns takes a whole number

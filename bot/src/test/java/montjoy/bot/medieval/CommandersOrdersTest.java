@@ -68,10 +68,10 @@ longbows shoot knights within 10 | shoot Knights, but hold fire until 10″
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-pikes line the mud | No hedge, ditch or row of stakes
-pikes follow crossbows | No group of yours
+pikes line the mud | can be lined
+pikes guard crossbows | could not fit “guard”
 pikes advance via mud | needs somewhere to go
-pikes hold, if within 3 | Conditions read like
+pikes hold, if within 3 | could not fit “if”
 pikes frontage 0 | at least one
             pikes wheel left 30 | steps of 45 degrees
             pikes loot the baggage | only where that is their side

@@ -22,7 +22,7 @@ class TeamsTest extends ClubNight {
                 .contains("Welsh bows (2)", "Knights (2)")
                 .doesNotContain("Pikes");
         assertThat(club.ok("/order pikes deploy left").text()).startsWith("Cy acts for Ann.");
-        assertThat(club.as("Bob").refused("/order pikes deploy left")).contains("No group of yours");
+        assertThat(club.as("Bob").refused("/order pikes deploy left")).contains("You do not command");
         assertThat(club.ok("as Bob", "/order ready", "as Ann", "/order ready").text())
                 .isEqualTo("Ann is ready. Waiting for Cy.");
         assertThat(club.as("Cy").ok("/order ready").text()).contains("The armies are drawn up.");

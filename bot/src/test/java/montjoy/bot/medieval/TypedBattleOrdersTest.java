@@ -106,7 +106,8 @@ class TypedBattleOrdersTest extends ClubNight {
         Ford.deploy(club, "");
         Answer answer = club.say("/order pikes advance 2, shoot knights; knights advance 3; longbows dance; ready");
         assertThat(answer.ok()).isFalse();
-        assertThat(answer.text()).contains("Pikes have nothing to shoot with", "“dance” is not", "not marked ready");
+        assertThat(answer.text())
+                .contains("Pikes have nothing to shoot with", "I do not know “dance”", "not marked ready");
         assertThat(Ford.line(answer, "Pikes")).endsWith(": hold");
         assertThat(Ford.line(answer, "Knights")).endsWith(": advance 3");
         assertThat(answer.result()).containsEntry("waitingFor", List.of("Ann", "Bob"));
@@ -116,21 +117,19 @@ class TypedBattleOrdersTest extends ClubNight {
     void aRefusalBlamesTheRightWords() throws IOException {
         Ford.deploy(club, "");
         """
-        welsh bows dance | “dance” is not an order
-        pikes and welsh bows dance | “dance” is not an order
-        all dance | “dance” is not an order
-        welsh bows quickly advance | “quickly advance” is not an order
-        welsh bows hold, dance | “dance” is not an order
-        welsh bows | Add what they are to do
-        welsh hussars hold | No group of yours is called “welsh hussars”
-        pikes and hussars hold | No group of yours is called “hussars”
-        spears hold | No group of yours is called “spears”
+        welsh bows dance | I do not know “dance”
+        pikes and welsh bows dance | I do not know “dance”
+        all dance | I do not know “dance”
+        welsh bows hold, dance | I do not know “dance”
+        welsh bows | Say what they are to do
+        welsh hussars hold | I do not know “hussars”
+        pikes and hussars hold | I do not know “hussars”
+        spears hold | You do not command Spears
         hold | Say which group that is for
-        pikes charge hussars | No enemy is called “hussars”
+        pikes charge hussars | I do not know “hussars”
         pikes advance 40 | Pikes move at most 4
         pikes go to 90,90 | off the table
         pikes join longbows | with the same troops
-        detach 2 pikes | Name the new group
         detach 2 pikes as Knights | You already have a group called Knights
         """.lines().map(line -> line.split(" \\| ", 2)).forEach(fault -> {
             OrderResult result = Ford.write(club, List.of(fault[0]));

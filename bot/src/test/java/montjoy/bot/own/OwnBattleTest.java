@@ -77,7 +77,7 @@ class OwnBattleTest extends OwnTable {
             1 | 1 longbow shoots knights at 5, 3 hits | 2 dice cannot score
             1 | 0 longbows shoot knights at 5 | at least 1
             1 | 2 longbows caught in burst | No gun has burst
-            1 | dragons shoot knights at 5 | No group is called “dragons”
+            1 | dragons shoot knights at 5 | I do not know “dragons”
             2 | 2 pikes countercharge | Only those who pass their save
             2 | knights charge | Name an enemy
             3 | 5 spears fight talbot | At most 4 can strike
@@ -88,7 +88,7 @@ class OwnBattleTest extends OwnTable {
             0 | 2 pikes off the table | not routing
             0 | pikes join knights | only a friendly group
             0 | split 2 pikes as Longbows | already has a group
-            0 | advance | not a declaration that I know
+            0 | dance | Declarations read like
             """)
     void whatTheRosterRulesOutIsRefusedWithItsReason(int phases, String order, String reason) {
         battle("", phases);

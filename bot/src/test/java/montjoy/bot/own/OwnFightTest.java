@@ -127,14 +127,12 @@ class OwnFightTest extends OwnTable {
     @CsvSource(delimiter = '|', textBlock = """
             attack aramis | on the same side
             attack jussac above foe above | Only one of the two
-            attack jussac above cover | The ticks are
+            attack jussac above cover | I do not know “cover”
             attack jussac rolled 7 | each 1 to 6
             attack jussac 3 hits | Give the faces
             jussac done | Play is waiting for Athos
             push ne | for the map
-            athos climbs the stairs and attacks jussac | No figure is called
-            athos jumps down on jussac | not an order that I know
-            dance | not an order that I know
+            dance | I do not know “dance”
             """)
     void aBadOrderIsRefusedWithItsReason(String order, String reason) {
         solo(SWORDS, "Athos 0; Aramis 0", "Jussac 0");

@@ -35,8 +35,8 @@ class JsonTextTest {
             {"tents": [], "goal": {"type": "hold"}}              | the key "turns" is missing
             {"tents": [], "goal": {"turns": {}, "type": "hold"}} | "turns" takes a whole number
             {"tents": [], "goal": {"type": "flee"}}              | "flee" is not one of [hold]
-            {"tents": [}                                         | Unexpected close marker '}': expected ']'
-            {"tents": NaN}                                       | Non-standard token 'NaN'
+            {"tents": [}                                         | the bracket near "{"tents": [}" does not match the one that is open, or a value is missing before it
+            {"tents": NaN}                                       | I cannot read on near "{"tents": NaN"; text and keys go in double quotes, with a colon after each key and a comma after each value
             """)
     void aMistakeIsToldByItsCause(String json, String cause) {
         assertThat(catchThrowableOfType(FileError.class, () -> new JsonText(json).read(Camp.class))

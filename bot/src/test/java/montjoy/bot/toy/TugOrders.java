@@ -60,6 +60,11 @@ record TugOrders(Tug game) implements OrderAdapter<Tug, TugOrder> {
     }
 
     @Override
+    public boolean addressed(String line, Set<FigureId> theirs) {
+        return line.matches("(?i)[a-z]\\d+ .*");
+    }
+
+    @Override
     public List<Choice> suggest(String typed, Set<FigureId> theirs) {
         return Choice.matching(typed, Stream.of("pull", "lean", "bet on 6").map(Choice::of));
     }

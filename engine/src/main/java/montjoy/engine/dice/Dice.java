@@ -8,6 +8,9 @@ import java.util.random.RandomGenerator;
 @FunctionalInterface
 public interface Dice {
 
+    /** For trying whether an order would be refused, which never depends on a die. */
+    Dice TRIAL = sides -> 1;
+
     /** Throws one die, giving 1 to {@code sides}. */
     int roll(int sides);
 
@@ -25,6 +28,11 @@ public interface Dice {
 
     /** These dice, without any faces that a player has supplied. */
     default Dice unaided() {
+        return this;
+    }
+
+    /** These dice, for a throw of one man's die against another's. */
+    default Dice opposed() {
         return this;
     }
 

@@ -9,6 +9,14 @@ public final class MixedDice implements Dice {
     private final Dice rest;
     private final List<Integer> rolled = new ArrayList<>();
     private int used;
+    private boolean waiting;
+
+    /** The faces are those of an opposed throw, so any dice before that are rolled. */
+    public static MixedDice forOpposedThrow(List<Integer> given, Dice rest) {
+        MixedDice dice = new MixedDice(given, rest);
+        dice.waiting = true;
+        return dice;
+    }
 
     public MixedDice(List<Integer> given, Dice rest) {
         this.given = given;
@@ -17,7 +25,7 @@ public final class MixedDice implements Dice {
 
     @Override
     public int roll(int sides) {
-        if (used < given.size()) {
+        if (!waiting && used < given.size()) {
             return given.get(used++);
         }
         rolled.add(rest.roll(sides));
@@ -27,6 +35,12 @@ public final class MixedDice implements Dice {
     @Override
     public Dice unaided() {
         return rest;
+    }
+
+    @Override
+    public Dice opposed() {
+        waiting = false;
+        return this;
     }
 
     public List<Integer> theirs() {

@@ -52,6 +52,12 @@ public record Point(double x, double y) {
         return new Point(round(x), round(y));
     }
 
+    /** As it is shown. */
+    public Point toTenth() {
+        return new Point(
+                new Inches(x).toTenth().value(), new Inches(y).toTenth().value());
+    }
+
     static double round(double value) {
         return Math.round(value * 1000) / 1000.0;
     }

@@ -2,6 +2,7 @@ package montjoy.engine.text;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Names as people type them. */
 public final class Names {
@@ -43,6 +45,17 @@ public final class Names {
             numbered.add(unique);
         }
         return numbered;
+    }
+
+    /** The name with the lowest number from 2 that none of those {@code taken} has. */
+    public static String another(String name, Collection<String> taken) {
+        Set<String> folded = taken.stream().map(Names::fold).collect(Collectors.toSet());
+        String stem = name.replaceFirst(" \\d+$", "");
+        return Stream.iterate(2, number -> number + 1)
+                .map(number -> stem + " " + number)
+                .filter(it -> !folded.contains(fold(it)))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** An enum constant as it is typed and stored: {@code WHOLE_MOVE} is {@code whole-move}. */

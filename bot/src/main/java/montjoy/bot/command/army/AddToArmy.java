@@ -2,8 +2,8 @@ package montjoy.bot.command.army;
 
 import java.util.List;
 import montjoy.bot.action.ArmyEditor;
-import montjoy.bot.army.ArmyEntry;
 import montjoy.bot.army.ArmyListReader;
+import montjoy.bot.army.ListParseResult;
 import montjoy.bot.army.RawEntry;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.CommandSpec;
@@ -34,7 +34,7 @@ public record AddToArmy(ArmyEditor armies) implements Command {
     @Override
     public Reply run(Request request) {
         ArmyEditor.Own own = armies.own(request);
-        List<ArmyEntry> added = new ArmyListReader(own.forces())
+        ListParseResult added = new ArmyListReader(own.forces())
                 .entries(
                         request.text("figures").orElse(""),
                         rawEntry -> rawEntry.with(
@@ -45,9 +45,8 @@ public record AddToArmy(ArmyEditor armies) implements Command {
                                 .with(
                                         RawEntry.Part.PERSONALITIES,
                                         request.text("personalities").orElse(""))
-                                .with(RawEntry.Part.SKILL, request.text("skill").orElse("")))
-                .squads();
-        return armies.add(own, added);
+                                .with(RawEntry.Part.SKILL, request.text("skill").orElse("")));
+        return armies.add(own, added.squads(), added.readAs());
     }
 
     @Override

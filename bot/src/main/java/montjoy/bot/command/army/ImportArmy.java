@@ -90,6 +90,7 @@ public record ImportArmy(ArmyEditor armies) implements Command {
     }
 
     private Reply muster(ArmyEditor.Own own, ListParseResult reading) {
-        return armies.replace(own, reading.squads(), "imports an army. " + reading.passedOver());
+        return armies.replace(
+                own, reading.squads(), ("imports an army. " + reading.passedOver()).strip() + reading.readAs());
     }
 }

@@ -116,8 +116,11 @@ public record NewGame(GameService games, Catalog catalog) implements Command {
             }
             return scenario;
         } catch (FileError mistake) {
-            throw new BadInput("I cannot use " + Markup.quote(file.name()) + ", "
-                    + Markup.escape(Markup.shorten(mistake.text(), 700)) + ".");
+            List<String> lines = mistake.lines().stream()
+                    .map(line -> Markup.escape(Markup.shorten(line, 700)) + ".")
+                    .toList();
+            throw new BadInput("I cannot use " + Markup.quote(file.name())
+                    + (lines.size() == 1 ? ", " + lines.get(0) : ":\n- " + String.join("\n- ", lines)));
         }
     }
 

@@ -2,7 +2,6 @@ package montjoy.bot.command.game;
 
 import montjoy.bot.action.Permissions;
 import montjoy.bot.action.Rewind;
-import montjoy.bot.action.Voting;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.CommandSpec;
 import montjoy.bot.chat.OptionSpec;
@@ -27,9 +26,6 @@ public record Undo(GameService games) implements Command {
     public Reply run(Request request) {
         Caller caller = request.caller();
         Game game = Permissions.started(games.unfinished(caller.channel()));
-        Rewind rewind = new Rewind(games, request.number("steps").orElse(1));
-        return rewind.free(game, caller)
-                ? rewind.carryOut(caller, game, caller.player().shown() + " takes back " + rewind.what() + ".")
-                : new Voting(games).propose(caller, game, rewind);
+        return new Rewind(games, request.number("steps").orElse(1)).ask(caller, game);
     }
 }

@@ -76,6 +76,8 @@ public record GiveOrders(GameService games) implements Command {
                 ControlVerbs.ANYWAY,
                 (press, id) ->
                         answering(press, id, game -> submission(press, game).typed(id.argument())),
+                ControlVerbs.MEANT,
+                this::meant,
                 ControlVerbs.VIEW,
                 this::view,
                 ControlVerbs.STANDING,
@@ -105,6 +107,12 @@ public record GiveOrders(GameService games) implements Command {
             OrderSubmission orders = submission(press, game);
             return press.source() == Press.Source.FORM ? orders.typed(text) : orders.pressed(text);
         });
+    }
+
+    /** It counts as typed, so a player need not be the one whom play waits for. */
+    private Reply meant(Press press, ControlId id) {
+        Press typed = new Press(press.caller(), press.controlId(), id.argument(), Press.Source.FORM);
+        return answering(typed, id, game -> submission(typed, game).meant(id.argument()));
     }
 
     private OrderSubmission submission(Press press, Game game) {

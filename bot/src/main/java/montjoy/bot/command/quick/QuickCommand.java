@@ -6,6 +6,8 @@ import montjoy.bot.chat.CommandSpec;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.command.Command;
+import montjoy.bot.quick.QuickCall;
+import montjoy.bot.quick.QuickReplies;
 import montjoy.bot.quick.QuickSpec;
 import montjoy.bot.ruleset.Catalog;
 import montjoy.engine.dice.Dice;
@@ -20,7 +22,8 @@ public record QuickCommand(CommandSpec spec, Catalog catalog, Dice dice) impleme
 
     @Override
     public Reply run(Request request) {
-        return adjudication().rule(request, dice).reply();
+        return new QuickReplies(catalog.quick(), dice)
+                .rule(request.caller(), new QuickCall(spec.path(), request.options()));
     }
 
     @Override

@@ -2,14 +2,15 @@ package montjoy.bot.command.roll;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import montjoy.bot.chat.Attachment;
+import montjoy.bot.action.SavedRolls;
 import montjoy.bot.chat.BadInput;
-import montjoy.bot.chat.Button;
+import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.CommandSpec;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.ControlVerbs;
@@ -20,35 +21,37 @@ import montjoy.bot.chat.Player;
 import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
-import montjoy.bot.chat.Row;
 import montjoy.bot.command.Command;
-import montjoy.bot.narrate.DiceReading;
-import montjoy.bot.narrate.DiceWorking;
 import montjoy.bot.quick.DiceInput;
 import montjoy.bot.quick.DiceOddsReply;
-import montjoy.bot.quick.RevealedRolls;
-import montjoy.engine.dice.Dice;
-import montjoy.engine.dice.notation.Expression;
+import montjoy.bot.quick.RollReply;
+import montjoy.bot.session.Profile;
 import montjoy.engine.dice.notation.Formula;
-import montjoy.engine.dice.notation.Rolled;
 
-/** {@code /roll}. Its buttons keep nothing: they read the dice back from their own message. */
-public record Roll(Dice dice, RevealedRolls reveals) implements Command {
-    private static final int LONGEST_WORKING = 900;
-    private static final int LONGEST_READING = 500;
+/** {@code /roll}. It reads a person's {@code saved} rolls only for a line that is not dice, so dice need no store. */
+public record Roll(RollReply replies, SavedRolls saved) implements Command {
     private static final int LONGEST_LABEL = 100;
 
-    private static final String ATTACHED = " Every die is in the file.";
+    /** At the end of a line, these ask for what the option does. */
+    private static final Pattern SECRET = Pattern.compile(
+            "(?i)[\\h,]+\\(?(?:in |roll )?(?:secret(?:ly)?|private(?:ly)?|hidden|blind|whisper|gm)(?: roll| only)?\\)?[.!]?$");
 
     @Override
     public CommandSpec spec() {
         return CommandSpec.of(
                         "roll",
                         "Roll dice",
-                        OptionSpec.text("dice", "Such as 2d6+1, 4d6kh3, 10d6 4+ or 24d6 6+ save 3+", 6000)
+                        OptionSpec.suggested(
+                                        "dice",
+                                        "Such as 2d6+1, 10d6 4+ or 20d6 3+ reroll misses, save 5+; or a roll that you saved",
+                                        6000)
                                 .needed(),
                         OptionSpec.text("label", "What the roll is for", LONGEST_LABEL),
-                        OptionSpec.flag("secret", "Show it only to me, until I reveal it"))
+                        OptionSpec.flag("secret", "Show it only to me, until I reveal it"),
+                        OptionSpec.text(
+                                "save",
+                                "Keep these dice under a name, to roll by that name later",
+                                SavedRolls.LONGEST_NAME))
                 .anywhere();
     }
 
@@ -59,85 +62,56 @@ public record Roll(Dice dice, RevealedRolls reveals) implements Command {
 
     @Override
     public Reply run(Request request) {
-        Formula formula = DiceInput.read(request.text("dice").orElse(""));
-        String label = Stream.concat(request.text("label").stream(), Stream.of(formula.label()))
+        Player player = request.caller().player();
+        String typed = request.text("dice").orElse("");
+        String open = SECRET.matcher(typed).replaceFirst("");
+        Optional<Profile.NamedRoll> named = saved.find(player.id(), open);
+        List<Formula> formulas =
+                DiceInput.read(named.map(Profile.NamedRoll::dice).orElse(open));
+        String note = request.text("save")
+                .map(name -> "\n-# Saved: "
+                        + Markup.code("/roll "
+                                + saved.save(
+                                        player.id(),
+                                        name,
+                                        named.map(Profile.NamedRoll::dice).orElse(open)))
+                        + " rolls it.")
+                .orElse("");
+        String label = Stream.of(
+                        request.text("label").orElse(""),
+                        named.map(Profile.NamedRoll::name).orElse(""),
+                        formulas.get(formulas.size() - 1).label())
                 .filter(text -> !text.isEmpty())
                 .collect(joining(", "));
-        return roll(
-                request.caller().player(),
-                formula,
+        return replies.roll(
+                player,
+                formulas,
                 label.isEmpty() ? "" : " for " + Markup.escape(Markup.shorten(label, LONGEST_LABEL)),
-                request.flag("secret"));
+                DiceInput.labelNote(formulas) + note,
+                request.flag("secret") || !open.equals(typed));
+    }
+
+    @Override
+    public List<Choice> complete(Request request, String option) {
+        return saved.suggest(request.caller().player().id(), request.options().getOrDefault(option, ""));
     }
 
     @Override
     public Map<String, BiFunction<Press, ControlId, Reply>> controls() {
         return Map.of(
                 ControlVerbs.AGAIN,
-                (press, id) -> roll(
-                        press.caller().player(),
-                        DiceInput.read(rolled(press).code()),
-                        rolled(press).rest(),
-                        press.source() == Press.Source.PRIVATE_MESSAGE),
-                ControlVerbs.ODDS,
-                (press, id) -> DiceOddsReply.of(rolled(press).code(), Message.Delivery.PRIVATE),
-                ControlVerbs.REVEAL,
-                (press, id) -> reveal(press));
+                        (press, id) -> replies.roll(
+                                press.caller().player(),
+                                DiceInput.read(dice(press, id)),
+                                rolled(press).rest(),
+                                "",
+                                press.source() == Press.Source.PRIVATE_MESSAGE),
+                ControlVerbs.ODDS, (press, id) -> DiceOddsReply.of(dice(press, id), Message.Delivery.PRIVATE),
+                ControlVerbs.REVEAL, (press, id) -> replies.reveal(press));
     }
 
-    /** {@code label} is Markdown, ready to follow the dice. */
-    private Reply roll(Player player, Formula formula, String label, boolean secret) {
-        Expression expression = formula.expression();
-        List<Rolled> rolls = DiceInput.orRefuse(formula.typed(), formula.roll(dice));
-        String opening = player.shown() + " rolls " + Markup.code(formula.typed()) + label + "\n";
-        String working =
-                rolls.stream().map(roll -> DiceWorking.of(expression, roll)).collect(joining("\n"));
-        String reading = DiceReading.of(formula)
-                .map(text -> "\n-# " + Markup.shorten(text, LONGEST_READING))
-                .orElse("");
-        int room = Math.min(
-                LONGEST_WORKING, Message.LONGEST - opening.length() - reading.length() - 2 * ATTACHED.length() - 50);
-        Message.Delivery delivery = secret ? Message.Delivery.PRIVATE : Message.Delivery.PUBLIC;
-        Message message;
-        if (working.length() <= room) {
-            message = Message.of(delivery, opening + working + reading);
-        } else {
-            String totals = rolls.size() == 1
-                    ? DiceWorking.result(expression, rolls.get(0))
-                    : Markup.shorten(
-                            rolls.stream()
-                                    .map(roll -> String.valueOf(roll.total()))
-                                    .collect(joining(", ", "Totals: ", "")),
-                            Math.max(room, 100));
-            String file = rolls.stream()
-                    .map(roll -> roll.total() + " from " + DiceWorking.everyDie(roll) + "\n")
-                    .collect(joining());
-            message = Message.of(delivery, opening + totals + "." + ATTACHED + reading)
-                    .attaching(List.of(
-                            Attachment.text("dice.txt", file, "Every die; those rerolled or dropped are in brackets")));
-        }
-        List<Long> totals = rolls.stream().map(Rolled::total).toList();
-        return Reply.of(message.with(buttons(secret)))
-                .with(rolls.size() == 1 ? Map.of("total", totals.get(0)) : Map.of("totals", totals));
-    }
-
-    private Reply reveal(Press press) {
-        Message spent = Message.controls(buttons(false));
-        if (!reveals.first(press)) {
-            return Reply.of(spent);
-        }
-        String text = press.messageText().replace(ATTACHED, "") + "\n-# Rolled in secret, and now revealed.";
-        return Reply.of(Message.publicly(text).with(buttons(false)), spent);
-    }
-
-    private List<Row> buttons(boolean secret) {
-        List<Button> buttons = new ArrayList<>(List.of(
-                Button.plain(ControlId.of(ControlVerbs.AGAIN, ""), "Again"),
-                Button.plain(ControlId.of(ControlVerbs.ODDS, ""), "Odds")));
-        if (secret) {
-            buttons.add(Button.main(new ControlId(ControlVerbs.REVEAL, "", reveals.next(), ""), "Reveal"));
-        }
-        return Row.of(buttons);
+    private static String dice(Press press, ControlId id) {
+        return id.argument().isEmpty() ? rolled(press).code() : id.argument();
     }
 
     /** The dice are the message's first code span, as a name's backticks are escaped. The label follows them. */

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.bot.army.ArmyEntry;
 import montjoy.bot.army.ArmyRules;
@@ -17,8 +19,8 @@ import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.input.FuzzyLookup;
 import montjoy.bot.medieval.narrate.BattleWords;
-import montjoy.bot.medieval.orders.GroupNames;
-import montjoy.bot.medieval.orders.TroopNames;
+import montjoy.bot.medieval.reading.GroupNames;
+import montjoy.bot.medieval.reading.TroopNames;
 import montjoy.bot.narrate.Words;
 import montjoy.engine.game.Scenario;
 import montjoy.engine.game.SideId;
@@ -90,11 +92,19 @@ public record BattleArmyRules(Battle battle) implements ArmyRules {
         String type = GroupLine.withoutMount(
                 rawEntry, rawEntry.get(rawEntry.has(RawEntry.Part.TYPE) ? RawEntry.Part.TYPE : RawEntry.Part.NAME));
         Troop troop = TroopNames.find(FuzzyLookup.STRICT, battle.terms().tables(), type);
+        new FigureCount(
+                        rawEntry,
+                        troop,
+                        battle.terms().tables().points(troop, GroupLine.mounted(rawEntry.get(RawEntry.Part.MOUNTED))),
+                        Names.fold(type).matches(".*(?:men\\b.*|[^su]s)"))
+                .settle();
         String general = rawEntry.get(RawEntry.Part.GENERAL);
         ArmyEntry squad = new ArmyEntry(
                 named
                         ? GroupNames.mended(rawEntry.get(RawEntry.Part.NAME), Words.capital(troop.plural()))
-                        : Words.capital(troop.plural()),
+                        : TroopNames.isPeriodName(troop, type) && !TroopNames.isOldAlias(type)
+                                ? GroupNames.mended(Words.capital(type), Words.capital(troop.plural()))
+                                : Words.capital(troop.plural()),
                 rawEntry.count(),
                 null,
                 troop.name(),
@@ -113,6 +123,25 @@ public record BattleArmyRules(Battle battle) implements ArmyRules {
                     + " is too few for them.");
         }
         return squad;
+    }
+
+    @Override
+    public boolean mayBeEntry(String text) {
+        List<String> words = List.of(Names.fold(text).split("[^\\p{L}]+", -1));
+        return IntStream.range(0, words.size())
+                .boxed()
+                .flatMap(at -> IntStream.rangeClosed(at + 1, Math.min(words.size(), at + 3))
+                        .mapToObj(end -> String.join("", words.subList(at, end))))
+                .anyMatch(word -> TroopNames.resembles(battle.terms().tables(), word));
+    }
+
+    @Override
+    public Optional<String> readAs(RawEntry rawEntry) {
+        String type = GroupLine.withoutMount(
+                rawEntry, rawEntry.get(rawEntry.has(RawEntry.Part.TYPE) ? RawEntry.Part.TYPE : RawEntry.Part.NAME));
+        Troop troop = TroopNames.find(FuzzyLookup.STRICT, battle.terms().tables(), type);
+        return Optional.of(Markup.escape(type) + " as " + Markup.escape(troop.plural()))
+                .filter(it -> TroopNames.isPeriodName(troop, type));
     }
 
     @Override

@@ -3,6 +3,7 @@ package montjoy.bot.medieval.army;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import montjoy.bot.army.RawEntry;
@@ -25,7 +26,9 @@ final class GroupLine {
     private static final Pattern GENERAL =
             Pattern.compile("(?i)(?:(?:with|incl\\.?|including) )?(?:the )?general(?::? (.+))?|led by (.+)");
     private static final Pattern OTHERS = Pattern.compile("(?i)(?:with|personalit(?:y|ies):?) (.+)");
-    private static final Pattern PRICE = Pattern.compile("(?i)@? ?\\d+ ?(?:pts?|points?)\\.?(?: each)?");
+    private static final Pattern PRICE = Pattern.compile("(?i)@? ?\\d+ ?(?:pts?|points?)\\b\\.?(?: each)?");
+    private static final Pattern LEADING_NUMBER = Pattern.compile("(\\d+) ?(?:[-–—:,=] |[:,])(?=.*\\p{L})(.+)");
+    private static final String LEADER = "(?i)general|warlord|commander";
 
     private GroupLine() {}
 
@@ -36,15 +39,33 @@ final class GroupLine {
             rawEntry.with(RawEntry.Part.NAME, requireNonNullElse(quoted.group(1), quoted.group(2)));
         }
         String rest = quoted.replaceFirst(",").replaceFirst("^[,: ]+", "");
+        rawEntry.with(
+                RawEntry.Part.POINTS,
+                PRICE.matcher(rest)
+                        .results()
+                        .map(MatchResult::group)
+                        .findFirst()
+                        .orElse(""));
+        rest = PRICE.matcher(rest)
+                .replaceAll(",")
+                .replaceAll(" [-–—] ?,", ",")
+                .replaceAll("[(\\[], ?[)\\]]", ",")
+                .replaceFirst("^[-–—,: ]+(?!\\d)|^[,:][-–—,: ]*", "")
+                .replaceFirst(": ?(?=" + LEADER + "$)", ",");
+        Matcher leading = LEADING_NUMBER.matcher(rest);
+        if (leading.matches()) {
+            rawEntry.with(RawEntry.Part.NUMBER, leading.group(1));
+            rest = leading.group(2).strip();
+        }
         Matcher headed = HEADED.matcher(rest);
         if (headed.matches()) {
             boolean leads = headed.group(1).equalsIgnoreCase(LeaderNames.GENERAL);
             rawEntry.with(leads ? RawEntry.Part.GENERAL : RawEntry.Part.NAME, headed.group(1));
             rest = headed.group(2);
         }
-        List<String> parts = NOTES.splitAsStream(PRICE.matcher(rest).replaceAll(","))
+        List<String> parts = NOTES.splitAsStream(rest)
                 .map(String::strip)
-                .filter(it -> !it.isEmpty())
+                .filter(it -> !it.matches("[-–—:]?"))
                 .toList();
         String first = parts.isEmpty() ? "" : parts.get(0);
         Matcher counted = COUNTED.matcher(first);
@@ -82,8 +103,16 @@ final class GroupLine {
         Matcher others = OTHERS.matcher(note);
         if (note.matches("(?i)" + HORSE + "|" + FOOT)) {
             rawEntry.with(RawEntry.Part.MOUNTED, note);
-        } else if (note.matches("(?i)[x×]? ?\\d+(?:\\.0)?x?")) {
-            rawEntry.with(RawEntry.Part.COUNT, note);
+        } else if (note.matches("\\d+(?:\\.0)?")) {
+            // Of two bare numbers, the first is the count.
+            if (rawEntry.has(RawEntry.Part.NUMBER) && !rawEntry.has(RawEntry.Part.COUNT)) {
+                rawEntry.with(RawEntry.Part.COUNT, rawEntry.remove(RawEntry.Part.NUMBER));
+            }
+            rawEntry.with(RawEntry.Part.NUMBER, note);
+        } else if (note.matches("(?i)[x×]? ?\\d+(?:\\.0)?(?:x| ?(?:figures?|figs|models?|men))?")) {
+            rawEntry.with(RawEntry.Part.COUNT, note.replaceFirst("(?i) ?(?:figures?|figs|models?|men)$", ""));
+        } else if (note.matches(LEADER)) {
+            rawEntry.with(RawEntry.Part.GENERAL, LeaderNames.GENERAL);
         } else if (general.matches()) {
             rawEntry.with(
                     RawEntry.Part.GENERAL,

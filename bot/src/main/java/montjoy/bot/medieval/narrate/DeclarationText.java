@@ -38,6 +38,7 @@ public record DeclarationText(BattleWords words) {
             case DELIVER -> "{are} home with the loot";
             case EXIT -> "march{es} off";
             case OCCUPY -> "{are} at the objective";
+            case KILLED -> "{are} dead";
             case PART -> "{are} clear of the enemy";
             case SPLIT -> "split{s} off";
             case JOIN -> "join{s}";

@@ -29,7 +29,8 @@ public final class SavingThrowText {
 
     /** "3+1✓"; a parry's two tries are "2/5✓". */
     public static String save(Save save) {
-        return save.faces().stream().map(String::valueOf).collect(joining("/"))
+        return (save.faces().isEmpty() ? "stated " : "")
+                + save.faces().stream().map(String::valueOf).collect(joining("/"))
                 + (save.bonus() == 0 ? "" : Words.signed(save.bonus()))
                 + (save.passed() ? "✓" : "✗");
     }

@@ -18,6 +18,7 @@ import montjoy.bot.chat.Markup;
 import montjoy.bot.input.GeometryParser;
 import montjoy.bot.log.SessionEvent;
 import montjoy.bot.medieval.narrate.BattleWords;
+import montjoy.bot.medieval.reading.SelectionReader;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.ruleset.Corrections;
 import montjoy.engine.dice.Dice;
@@ -174,7 +175,7 @@ public record BattleCorrections(Battle shown, Battle battle, Function<Battle, Ga
         if (battle.moment().step() == Step.DEPLOY) {
             throw new BadInput("The armies are not on the table yet.");
         }
-        return new FigureSelectionParser(battle).find(Names.fold(typed), it -> true);
+        return new SelectionReader(battle).find(typed);
     }
 
     private Soldier changed(Soldier it, String typed) {

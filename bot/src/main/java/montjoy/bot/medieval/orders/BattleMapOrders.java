@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.medieval.narrate.BattleRefusalText;
+import montjoy.bot.medieval.reading.SheetReader;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.ruleset.OrderAdapter;
 import montjoy.bot.ruleset.OrderCodec;
@@ -42,6 +43,11 @@ public record BattleMapOrders(BattleGame game) implements OrderAdapter<BattleGam
     @Override
     public OrderResult typed(List<String> lines, Actor actor, Dice dice) {
         return new BattleOrderBatch(game, actor, dice).obey(lines);
+    }
+
+    @Override
+    public boolean addressed(String line, Set<FigureId> theirs) {
+        return new SheetReader(game, theirs).addressed(line);
     }
 
     @Override

@@ -10,6 +10,7 @@ import montjoy.bot.chat.Signs;
 import montjoy.bot.input.OrderOption;
 import montjoy.bot.medieval.narrate.BattleWords;
 import montjoy.bot.medieval.narrate.OrderWords;
+import montjoy.bot.medieval.reading.DeploymentReading;
 import montjoy.bot.narrate.OddsWords;
 import montjoy.bot.narrate.Words;
 import montjoy.engine.geometry.Inches;
@@ -139,7 +140,7 @@ public final class BattleOptions {
                 && order instanceof GroupOrder.Move move
                 && move.kind() == GroupOrder.Move.Kind.GO_TO) {
             int place = menu.places().indexOf(move.point());
-            return Optional.of("deploy " + (place < 0 ? "at " + move.point() : BattleNames.deploymentPlace(place)));
+            return Optional.of("deploy " + (place < 0 ? "at " + move.point() : DeploymentReading.placeName(place)));
         }
         return Optional.empty();
     }

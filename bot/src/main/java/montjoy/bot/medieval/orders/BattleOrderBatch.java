@@ -1,187 +1,145 @@
 package montjoy.bot.medieval.orders;
 
-import static java.util.Objects.requireNonNullElse;
-
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 import java.util.stream.Stream;
-import montjoy.bot.chat.BadInput;
-import montjoy.bot.input.GeometryParser;
 import montjoy.bot.medieval.narrate.BattleRefusalText;
+import montjoy.bot.medieval.narrate.OrderWords;
+import montjoy.bot.medieval.reading.BattleName;
+import montjoy.bot.medieval.reading.SheetLine;
+import montjoy.bot.medieval.reading.SheetReader;
+import montjoy.bot.reader.Offer;
+import montjoy.bot.reader.Readings;
+import montjoy.bot.reader.TypedLine;
+import montjoy.bot.ruleset.LineOutcomes;
 import montjoy.bot.ruleset.OrderResult;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Actor;
-import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Transition;
 import montjoy.engine.medieval.computer.BattleComputer;
-import montjoy.engine.medieval.model.Soldier;
-import montjoy.engine.medieval.model.WorkingRoster;
+import montjoy.engine.medieval.model.ChargeSide;
 import montjoy.engine.medieval.play.BattleGame;
 import montjoy.engine.medieval.play.BattleMapRules;
 import montjoy.engine.medieval.play.BattleOrder;
 import montjoy.engine.medieval.play.GroupOrder;
-import montjoy.engine.medieval.play.LegalOrders;
+import montjoy.engine.medieval.play.OrderRefusal;
 import montjoy.engine.outcome.Outcome;
-import montjoy.engine.text.Names;
+import montjoy.engine.outcome.Refusal;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one player's batch of typed battle orders, and writes each on their sheet. Each line stands or falls whole. */
+/** Writes one player's batch of typed battle orders on their sheet. Each line stands or falls whole. */
 final class BattleOrderBatch {
-
-    private static final Pattern DETACH = Pattern.compile("(?is)\\s*detach\\s+(.+?)(?:\\s+as\\s+(.+))?");
-    private static final Pattern SOME_OF = Pattern.compile("(\\d{1,4}) (?:of |from )?(.+)");
-    private static final Pattern JOIN = Pattern.compile("(.+) (?:re)?joins? (.+)");
-
     private final Actor actor;
     private final Dice dice;
-
+    private final LineOutcomes outcomes = new LineOutcomes();
     private BattleGame game;
+    private SheetReader reader;
     private @Nullable Boolean ready;
 
     BattleOrderBatch(BattleGame game, Actor actor, Dice dice) {
         this.game = game;
         this.actor = actor;
         this.dice = dice;
+        reader = new SheetReader(game, actor.figures());
     }
 
     OrderResult obey(List<String> lines) {
-        List<OrderResult.Rejection> rejections = new ArrayList<>();
-        for (String line : lines) {
-            BattleGame before = game;
-            try {
-                write(line);
-            } catch (BadInput bad) {
-                game = before;
-                rejections.add(OrderResult.Rejection.of(line, bad));
-            }
-        }
-        OrderResult written = OrderResult.of(Transition.at(game), rejections);
+        lines.forEach(this::write);
+        OrderResult written = outcomes.result(Transition.at(game));
         if (ready == null) {
             return written;
         }
         // Ready comes last wherever it was typed, as it may set the turn going.
-        return ready && !rejections.isEmpty()
+        return ready && !written.rejections().isEmpty()
                 ? written.notMarkedReady()
-                : OrderResult.of(
-                        apply(new BattleOrder.Ready(actor.figures(), ready)).orElseThrow(), rejections);
+                : outcomes.result(apply(List.of(new BattleOrder.Ready(actor.figures(), ready)))
+                        .orElseThrow());
     }
 
-    private void write(String line) {
-        String text = GeometryParser.fold(line);
-        Matcher detach = DETACH.matcher(line);
-        Matcher join = JOIN.matcher(text);
-        if (text.matches("ready|done|stand ?by|not ready|unready")) {
-            ready = !text.matches("not ready|unready");
-        } else if (text.equals("auto")) {
-            BattleComputer.sheetFor(game, actor.figures()).forEach(this::instruct);
-            ready = true;
-        } else if (detach.matches()) {
-            detach(Names.fold(detach.group(1)), detach.group(2));
-        } else if (join.matches() && own().knows(join.group(1))) {
-            PlayerGroups.Own from = alone(own().find(join.group(1)));
-            PlayerGroups.Own into = own().find(join.group(2));
-            instruct(new BattleOrder.Merge(
-                    from.side(),
-                    from.group().name(),
-                    into.side().equals(from.side())
-                            ? into.group().name()
-                            : from.group().name()));
-        } else {
-            command(text);
+    private void write(String text) {
+        TypedLine<BattleName> line = reader.line(text);
+        Readings<SheetLine> readings = reader.read(line);
+        Optional<SheetLine> sure = readings.sure();
+        if (sure.isEmpty()) {
+            outcomes.refuse(
+                    text,
+                    null,
+                    readings.doubt(),
+                    readings.all().stream().filter(it -> !it.auto()).flatMap(it -> offers(it.orders())));
+            return;
         }
-    }
-
-    private void command(String text) {
-        refuseReserves(text);
-        BattleSentence sentence = BattleSentence.read(text, own());
-        if (sentence.subjects().isEmpty()) {
-            own().all().forEach(group -> give(group, sentence.clauses(), true));
+        List<BattleOrder> orders = sure.get().orders();
+        Outcome<BattleGame> outcome = drafted(
+                sure.get().auto() ? List.<BattleOrder>copyOf(BattleComputer.sheetFor(game, actor.figures())) : orders);
+        if (outcome.refusal().isPresent()) {
+            Refusal why = outcome.refusal().get();
+            outcomes.refuse(text, why, BattleRefusalText.reason(game.battle(), why), offers(orders));
+            return;
         }
-        sentence.subjects().forEach(name -> give(alone(own().find(name)), sentence.clauses(), false));
+        outcomes.obeyed(
+                line,
+                byId -> sure.get().auto()
+                        ? List.of()
+                        : syntax(outcome.orElseThrow(), byId).lines(orders, game),
+                sure.get().answer());
+        outcomes.suggest(offers(sure.get().alsoMeant()));
+        orders.stream()
+                .filter(BattleOrder.Ready.class::isInstance)
+                .forEach(it -> ready = ((BattleOrder.Ready) it).ready());
+        game = outcome.orElseThrow();
+        reader = new SheetReader(game, actor.figures());
     }
 
-    /** The names that orders know are those of groups on the table. */
-    private void refuseReserves(String text) {
-        game.battle().soldiers().stream()
-                .filter(it -> it.life() == Soldier.Life.RESERVE
-                        && actor.figures().contains(it.id())
-                        && text.startsWith(Names.fold(it.group()) + " ")
-                        && !own().knows(Names.fold(it.group())))
-                .findFirst()
-                .ifPresent(it -> instruct(new BattleOrder.Give(it.side(), it.group(), GroupOrder.Move.HOLD)));
-    }
-
-    /** An order to {@code everyone} to shoot passes over those who cannot. */
-    private void give(PlayerGroups.Own own, List<String> clauses, boolean everyone) {
-        List<GroupOrder> orders = OrderCondition.orders(clauses, new BattleNames(game, own.side(), own.group()));
-        // A move cancels a facing, so it is written first.
-        Stream.concat(
-                        orders.stream().filter(GroupOrder.Move.class::isInstance),
-                        orders.stream().filter(order -> !(order instanceof GroupOrder.Move)))
-                .filter(order -> !(everyone && order instanceof GroupOrder.Fire)
-                        || new LegalOrders(game, own.side())
-                                .fire(own.group())
-                                .findAny()
-                                .isPresent())
-                .forEach(order ->
-                        instruct(new BattleOrder.Give(own.side(), own.group().name(), order)));
-    }
-
-    private void detach(String whom, @Nullable String typedName) {
-        Matcher some = SOME_OF.matcher(whom);
-        List<PlayerGroups.Own> parts = some.matches()
-                ? List.of(own().find(some.group(2)))
-                : (own().knows(whom) ? Stream.of(whom) : Arrays.stream(whom.split(" and |[, ]+")))
-                        .map(own()::find)
-                        .toList();
-        PlayerGroups.Own from = parts.get(0);
-        List<Soldier> standing =
-                from.group().standing(new WorkingRoster(game.battle().soldiers()));
-        int count = some.matches() ? Math.min(standing.size(), Integer.parseInt(some.group(1))) : 0;
-        List<FigureId> figures = some.matches()
-                ? standing.subList(standing.size() - count, standing.size()).stream()
-                        .map(Soldier::id)
-                        .toList()
-                : parts.stream()
-                        .flatMap(part -> Stream.ofNullable(part.figure()))
-                        .distinct()
-                        .toList();
-        if (typedName == null) {
-            throw new BadInput("Name the new group, as in `detach 4 pikes as Guard`.");
+    /** The orders, or if the rules refuse them, the nearest that they allow. */
+    private Stream<Offer> offers(List<BattleOrder> orders) {
+        Outcome<BattleGame> outcome = drafted(orders);
+        if (outcome.refusal().orElse(null) instanceof OrderRefusal why) {
+            List<BattleOrder> mended =
+                    orders.stream().flatMap(order -> mended(order, why)).toList();
+            return mended.equals(orders) ? Stream.empty() : offers(mended);
         }
-        String name = GroupNames.checked(typedName);
-        instruct(new BattleOrder.Detach(from.side(), from.group().name(), figures, name));
+        return outcome
+                .accepted()
+                .filter(it -> !orders.isEmpty())
+                .map(after -> new Offer(
+                        String.join("; ", syntax(after, false).lines(orders, game)),
+                        String.join(";", syntax(after, true).lines(orders, game))))
+                .stream();
     }
 
-    /** One man who is given an order of his own becomes a group of one. */
-    private PlayerGroups.Own alone(PlayerGroups.Own own) {
-        FigureId figure = own.figure();
-        WorkingRoster roster = new WorkingRoster(game.battle().soldiers());
-        if (figure == null || own.group().standing(roster).size() == 1) {
-            return own;
+    private static Stream<BattleOrder> mended(BattleOrder order, OrderRefusal why) {
+        if (order instanceof BattleOrder.Merge merge && why.fault() == OrderRefusal.Fault.UNLIKE_TROOPS) {
+            return Stream.of(
+                    new BattleOrder.Give(merge.side(), merge.group(), GroupOrder.Move.beside(merge.into(), null)));
         }
-        instruct(new BattleOrder.Detach(
-                own.side(),
-                own.group().name(),
-                List.of(figure),
-                requireNonNullElse(roster.get(figure).name(), figure.text())));
-        return own().containing(figure).orElseThrow();
+        if (!(order instanceof BattleOrder.Give give) || !give.group().equals(why.group())) {
+            return Stream.of(order);
+        }
+        Stream<GroupOrder> instead =
+                give.order() instanceof GroupOrder.Move move && why.fault() == OrderRefusal.Fault.TOO_FAR
+                        ? Stream.of(move.asFarAsItCan())
+                        : give.order() instanceof GroupOrder.Fire fire
+                                        && fire.aim() == GroupOrder.Fire.Aim.AT
+                                        && why.fault() == OrderRefusal.Fault.NO_MISSILES
+                                ? Stream.of(
+                                        GroupOrder.Move.on(GroupOrder.Move.Kind.CLOSE, fire.foe()),
+                                        new GroupOrder.Charge(fire.foe(), ChargeSide.FRONT, false))
+                                : Stream.of(give.order());
+        return instead.map(it -> new BattleOrder.Give(give.side(), give.group(), it));
     }
 
-    private void instruct(BattleOrder instruction) {
-        game = apply(instruction).either(Transition::state, why -> {
-            throw new BadInput(BattleRefusalText.reason(game.battle(), why));
-        });
+    private SheetSyntax syntax(BattleGame after, boolean byId) {
+        return new SheetSyntax(after, byId, OrderWords.of(game.battle()).place());
     }
 
-    private Outcome<Transition<BattleGame>> apply(BattleOrder instruction) {
-        return BattleMapRules.RULES.apply(game, actor, List.of(instruction), dice);
+    private Outcome<BattleGame> drafted(List<BattleOrder> orders) {
+        return apply(orders.stream()
+                        .filter(it -> !(it instanceof BattleOrder.Ready))
+                        .toList())
+                .map(Transition::state);
     }
 
-    private PlayerGroups own() {
-        return new PlayerGroups(game, actor.figures());
+    private Outcome<Transition<BattleGame>> apply(List<BattleOrder> orders) {
+        return BattleMapRules.RULES.apply(game, actor, orders, dice);
     }
 }

@@ -57,6 +57,7 @@ record DeclarationRefusalText(OwnBattle game, DeclarationRefusal why) {
                 "At most " + terms.tables().mostAttackers() + " can strike at one figure (M24), which leaves room for "
                         + (why.most() == 0 ? "no more" : why.most()) + " here.";
             case TOO_MANY_HITS -> Words.dice(why.most()) + " cannot score so many hits.";
+            case TOO_MANY_SAVES -> "Give the hits, and how many of those were saved, as in `3 hits, 1 saved`.";
             case TOO_LATE_TO_PARRY ->
                 "A parry is for those who are able, and is declared before they strike or are struck (MA35).";
             case DID_NOT_CHARGE -> "Not all of them charged home this turn.";
@@ -80,6 +81,7 @@ record DeclarationRefusalText(OwnBattle game, DeclarationRefusal why) {
     private static String infinitive(DeclarationKind call) {
         return switch (call) {
             case CAUGHT -> "be caught in the burst";
+            case KILLED -> "be killed";
             case BLOCKED -> "be blocked";
             case FLEE -> "be off the table";
             case PART -> "be clear of the enemy";

@@ -62,9 +62,18 @@ public record OwnBattleCodec(OwnBattle game) implements OrderCodec<OwnBattleOrde
         });
     }
 
-    /** What follows the subject, as the parser reads it, with the target called {@code other}. */
+    /** What follows the subject, as it can be typed, with the target called {@code other}. */
     String typed(Declaration said, String other) {
-        return predicate(said, other, loot()::whole);
+        String counts = said.number() == null
+                ? ""
+                : ", " + said.number() + (said.call() == DeclarationKind.ROUT ? " deaths" : " hits")
+                        + (said.saved() == null ? "" : ", " + said.saved() + " saved");
+        return predicate(
+                        said,
+                        other,
+                        (start, name) ->
+                                said.call() == DeclarationKind.SPLIT ? " as " + name : loot().whole(start, name))
+                + counts;
     }
 
     @Override
@@ -125,6 +134,7 @@ public record OwnBattleCodec(OwnBattle game) implements OrderCodec<OwnBattleOrde
             case DELIVER -> "are home with the loot";
             case EXIT -> "march off";
             case OCCUPY -> "are at the objective";
+            case KILLED -> "are dead";
             case PART -> "are clear of the enemy";
             case SPLIT -> "split off";
             case JOIN -> "join";

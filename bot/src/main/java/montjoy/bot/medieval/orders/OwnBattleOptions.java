@@ -59,6 +59,10 @@ public final class OwnBattleOptions {
     /** One for each group that could make the call, filled in with what is likeliest. */
     public List<DeclarationDraft> drafts(DeclarationKind call, Predicate<FigureId> whose) {
         List<DeclarationDraft> drafts = new ArrayList<>();
+        if (call == DeclarationKind.KILLED) {
+            // Losses are only typed, so that a stray tap kills nobody.
+            return drafts;
+        }
         parties.forEach((who, members) -> {
             List<Soldier> able = members.stream()
                     .filter(it -> eligibility.may(call, it) && whose.test(it.id()))

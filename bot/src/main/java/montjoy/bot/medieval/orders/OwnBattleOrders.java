@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.medieval.narrate.BattleRefusalText;
+import montjoy.bot.medieval.reading.DeclarationReader;
 import montjoy.bot.ruleset.OrderAdapter;
 import montjoy.bot.ruleset.OrderResult;
 import montjoy.bot.ruleset.OwnTableBatch;
@@ -30,13 +31,13 @@ public record OwnBattleOrders(OwnBattle game) implements OrderAdapter<OwnBattle,
 
     @Override
     public OrderResult typed(List<String> lines, Actor actor, Dice dice) {
-        return OwnTableBatch.obey(
-                game,
-                OwnBattleOrders::new,
-                (now, line) -> new OwnBattleParser(now, actor.figures()).read(line),
-                lines,
-                actor,
-                dice);
+        return new OwnTableBatch<>(game, OwnBattleOrders::new, now -> new OwnBattleWords(now, actor.figures()), actor)
+                .obey(lines, dice);
+    }
+
+    @Override
+    public boolean addressed(String line, Set<FigureId> theirs) {
+        return new DeclarationReader(game, theirs).addressed(line);
     }
 
     @Override

@@ -1,11 +1,14 @@
 package montjoy.bot.medieval.quick;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.function.Function;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Request;
 import montjoy.bot.input.GeometryParser;
 import montjoy.bot.medieval.narrate.BattleWords;
+import montjoy.bot.medieval.reading.BattleRulingReader;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.quick.ModifierList;
 import montjoy.engine.geometry.Inches;
@@ -29,7 +32,9 @@ record AttackOptions(
         @Nullable QuickAttack pooled) {
 
     static AttackOptions volley(BattleConfig config, Request request) {
-        Troop troop = config.troop(request.text("troops").orElse(""));
+        BattleRulingReader.Party by = config.party(request, "troops", "count");
+        BattleRulingReader.Party at = config.party(request, "target", "targets");
+        Troop troop = by.troop();
         Inches range = range(request.text("range").orElse(""));
         Inches longest = config.tables().longestRange(troop);
         String name = Words.capital(Markup.escape(troop.plural()));
@@ -40,10 +45,9 @@ record AttackOptions(
                             : " shoot no further than " + Words.inches(longest) + "."));
         }
         ModifierList mods = ModifierList.read(request, "mods", BattleConfig.SHOOT_MODS);
-        SaveFactors target = new SaveFactors(
-                config.troop(request.text("target").orElse("")), mods.has("personality"), false, false, false);
-        int count = request.number("count").orElse(1);
-        int targets = request.number("targets").orElse(count);
+        SaveFactors target = new SaveFactors(at.troop(), mods.has("personality"), false, false, false);
+        int count = requireNonNullElse(by.count(), 1);
+        int targets = requireNonNullElse(at.count(), count);
         Function<@Nullable Cover, QuickAttack> under =
                 cover -> QuickAttack.volley(config.saves(request), troop, count, range, cover, target, targets);
         Cover cover = mods.has("cover") ? config.houseRules(request).cover() : null;
@@ -69,18 +73,15 @@ record AttackOptions(
     }
 
     static AttackOptions melee(BattleConfig config, Request request) {
-        Troop troop = config.troop(request.text("troops").orElse(""));
+        BattleRulingReader.Party by = config.party(request, "troops", "count");
+        BattleRulingReader.Party at = config.party(request, "target", "targets");
+        Troop troop = by.troop();
         ModifierList mods = ModifierList.read(request, "mods", BattleConfig.MELEE_MODS);
         if (mods.has("flank") && mods.has("rear")) {
             throw new BadInput("An attack is in the flank or in the rear, not both (MA34).");
         }
-        SaveFactors target = new SaveFactors(
-                config.troop(request.text("target").orElse("")),
-                mods.has("personality"),
-                false,
-                mods.has("parry"),
-                false);
-        int count = request.number("count").orElse(1);
+        SaveFactors target = new SaveFactors(at.troop(), mods.has("personality"), false, mods.has("parry"), false);
+        int count = requireNonNullElse(by.count(), 1);
         int each = config.tables()
                 .meleeDice(
                         troop,
@@ -88,12 +89,7 @@ record AttackOptions(
                         mods.has("mounted charge"),
                         mods.has("rear") ? Arc.REAR : mods.has("flank") ? Arc.FLANK : Arc.FRONT);
         QuickAttack assault = QuickAttack.melee(
-                config.saves(request),
-                troop,
-                count,
-                each,
-                target,
-                request.number("targets").orElse(count));
+                config.saves(request), troop, count, each, target, requireNonNullElse(at.count(), count));
         String crowded = assault.dice().size() < count
                 ? " Only " + assault.dice().size() + " can strike: "
                         + config.tables().mostAttackers() + " at each figure (M24)."

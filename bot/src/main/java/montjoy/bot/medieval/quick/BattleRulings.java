@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.quick;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -15,8 +16,10 @@ import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Request;
 import montjoy.bot.medieval.narrate.BattleWords;
 import montjoy.bot.medieval.narrate.SavingThrowText;
+import montjoy.bot.medieval.reading.BattleRulingReader;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.quick.ModifierList;
+import montjoy.bot.quick.QuickCall;
 import montjoy.bot.quick.QuickResult;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.medieval.model.BattleHouseRules;
@@ -85,15 +88,17 @@ record BattleRulings(BattleConfig config, Request request, Dice dice) {
                         "dead",
                         thrown.dead(),
                         "bursts",
-                        thrown.bursts().size()));
+                        thrown.bursts().size()),
+                due(assault, thrown));
     }
 
     QuickResult save() {
-        Troop troop = config.troop(request.text("troops").orElse(""));
+        BattleRulingReader.Party party = config.party(request, "troops", "count");
+        Troop troop = party.troop();
         String test = request.text("test").orElse("hit");
         SaveCause cause = SaveCause.valueOf(test.toUpperCase(Locale.ROOT));
         ModifierList mods = ModifierList.read(request, "mods", BattleConfig.SAVE_MODS);
-        int count = request.number("count").orElse(1);
+        int count = requireNonNullElse(party.count(), 1);
         SaveFactors saver = SaveFactors.stated(troop, mods.has("unconscious"), mods.has("parry"), mods.has("general"));
         require(
                 !saver.nearGeneral() || cause.generalHelps(),
@@ -116,7 +121,10 @@ record BattleRulings(BattleConfig config, Request request, Dice dice) {
             return new QuickResult(
                     opening + ".\n" + String.join("\n", injuries(injuries)) + "\n" + tally(injuries) + next(injuries)
                             + assumed,
-                    Map.of("passed", passed, "failed", count - passed));
+                    Map.of("passed", passed, "failed", count - passed),
+                    injuries.stream().anyMatch(it -> it.fate().deadly())
+                            ? List.of(test(SaveCause.ROUT, troop))
+                            : List.of());
         }
         List<Save> thrown = Stream.generate(() -> saves.test(cause, saver, dice))
                 .limit(count)
@@ -125,7 +133,8 @@ record BattleRulings(BattleConfig config, Request request, Dice dice) {
         return new QuickResult(
                 opening + ": " + thrown.stream().map(SavingThrowText::save).collect(joining(" ")) + "\n**" + passed
                         + " passed, " + (count - passed) + " failed.** " + meaning(cause) + assumed,
-                Map.of("passed", passed, "failed", count - passed));
+                Map.of("passed", passed, "failed", count - passed),
+                passed == count ? List.of() : due(cause, troop, count - passed));
     }
 
     QuickResult casualty() {
@@ -143,6 +152,53 @@ record BattleRulings(BattleConfig config, Request request, Dice dice) {
                         injuries.stream()
                                 .map(injury -> Names.word(injury.fate()))
                                 .toList()));
+    }
+
+    /** The tests that an attack calls for, and the blows that answer it. */
+    private List<QuickCall.Labelled> due(QuickAttack assault, QuickAttack.Thrown thrown) {
+        Troop target = assault.target().troop();
+        List<QuickCall.Labelled> due = new ArrayList<>();
+        if (!assault.missiles()) {
+            due.add(new QuickCall.Labelled(
+                    "They strike back",
+                    QuickCall.of("melee", false)
+                            .with("troops", target.name())
+                            .with("count", assault.targets())
+                            .with("target", assault.attacker().name())
+                            .with("targets", assault.dice().size())
+                            .with(
+                                    "mods",
+                                    ModifierList.read(request, "mods", BattleConfig.MELEE_MODS)
+                                                    .has("mounted charge")
+                                            ? "target mounted"
+                                            : "")));
+            due.removeIf(it -> assault.target().parrying());
+        }
+        if (thrown.injuries().stream().anyMatch(it -> it.fate().deadly())) {
+            due.add(test(SaveCause.ROUT, target));
+            if (config.houseRules(request).greed() == BattleHouseRules.Allowed.ON
+                    && (assault.target().personality() || assault.attacker().rank() < target.rank())) {
+                due.add(test(SaveCause.GREED, assault.attacker()));
+            }
+        }
+        due.addAll(thrown.bursts().isEmpty() ? List.of() : List.of(test(SaveCause.BURST, assault.attacker())));
+        return due;
+    }
+
+    private static List<QuickCall.Labelled> due(SaveCause failed, Troop troop, long count) {
+        return switch (failed) {
+            case ROUT, RALLY ->
+                List.of(new QuickCall.Labelled(
+                        "Rally " + count, test(SaveCause.RALLY, troop).call().with("count", count)));
+            case HIT, BURST -> List.of(test(SaveCause.ROUT, troop));
+            case CHARGED, GREED -> List.of();
+        };
+    }
+
+    private static QuickCall.Labelled test(SaveCause cause, Troop troop) {
+        return new QuickCall.Labelled(
+                Words.capital(Names.word(cause)) + " test",
+                QuickCall.of("save", false).with("troops", troop.name()).with("test", Names.word(cause)));
     }
 
     private static List<String> injuries(List<Injury> injuries) {

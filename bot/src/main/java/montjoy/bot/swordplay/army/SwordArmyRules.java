@@ -138,8 +138,8 @@ public record SwordArmyRules(Fight fight) implements ArmyRules {
         // One who was there already keeps his place, and his turn to arrive.
         Map<String, SwordScenario.Figure> before = new HashMap<>();
         List<ArmyEntry> named = of(side);
-        IntStream.range(0, old.figures().size())
-                .forEach(i -> before.put(named.get(i).name(), old.figures().get(i)));
+        List<SwordScenario.Figure> each = old.each();
+        IntStream.range(0, each.size()).forEach(i -> before.put(named.get(i).name(), each.get(i)));
         for (ArmyEntry squad : squads) {
             for (int i = 0; i < squad.count(); i++) {
                 SwordScenario.Figure was = before.remove(squad.name());

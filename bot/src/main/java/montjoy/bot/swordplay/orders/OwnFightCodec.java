@@ -43,9 +43,16 @@ record OwnFightCodec(SwordGame game) implements OrderCodec<OwnFightOrder> {
         return write(order, FigureId::text, false);
     }
 
-    /** The same with whole names, as the parser reads it. A report's enemy keeps his id, which is on his label. */
+    /** The same with whole names, as it can be typed. A report's enemy keeps his id, which is on his label. */
     String typed(OwnFightOrder order) {
-        return write(order, id -> Markup.oneLine(game.fight().fighter(id).name()), true);
+        return typed(order, false);
+    }
+
+    String typed(OwnFightOrder order, boolean byId) {
+        return write(
+                order,
+                id -> byId ? id.text() : Markup.oneLine(game.fight().fighter(id).name()),
+                true);
     }
 
     @Override

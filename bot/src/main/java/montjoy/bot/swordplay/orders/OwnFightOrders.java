@@ -8,6 +8,7 @@ import montjoy.bot.ruleset.OrderCodec;
 import montjoy.bot.ruleset.OrderResult;
 import montjoy.bot.ruleset.OwnTableBatch;
 import montjoy.bot.swordplay.narrate.SwordRefusalText;
+import montjoy.bot.swordplay.reading.OwnFightReader;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Actor;
 import montjoy.engine.game.FigureId;
@@ -30,13 +31,13 @@ public record OwnFightOrders(SwordGame game) implements OrderAdapter<SwordGame, 
 
     @Override
     public OrderResult typed(List<String> lines, Actor actor, Dice dice) {
-        return OwnTableBatch.obey(
-                game,
-                OwnFightOrders::new,
-                (now, line) -> new OwnFightParser(now, actor.figures()).read(line),
-                lines,
-                actor,
-                dice);
+        return new OwnTableBatch<>(game, OwnFightOrders::new, now -> new OwnFightWords(now, actor.figures()), actor)
+                .obey(lines, dice);
+    }
+
+    @Override
+    public boolean addressed(String line, Set<FigureId> theirs) {
+        return new OwnFightReader(game, theirs).addressed(line);
     }
 
     @Override

@@ -31,10 +31,23 @@ record SwordActionCodec(Fight fight) {
         return write(action, FigureId::text, landmarks()::write);
     }
 
-    /** The same with whole names, and the figure's own first, as the parser reads it. */
+    /** The same with whole names, and the figure's own first, as it can be typed. */
     String typed(SwordAction action) {
         Function<FigureId, String> name = id -> fight.fighter(id).name();
         return name.apply(action.figure()) + " " + write(action, name, landmarks()::whole);
+    }
+
+    /** Without the figure's own name. Unlike a code, it can have a point or a bearing. */
+    String typed(SwordAction action, Function<FigureId, String> name) {
+        if (action instanceof SwordAction.Move move && move.to() instanceof Destination.Spot spot) {
+            return "move to "
+                    + (spot.point().equals(spot.point().toTenth())
+                            ? spot.point()
+                            : spot.point().x() + "," + spot.point().y());
+        }
+        return action instanceof SwordAction.Move move && move.to() instanceof Destination.Towards towards
+                ? GO_TO + " " + towards.point()
+                : write(action, name, landmarks()::whole);
     }
 
     private String write(SwordAction action, Function<FigureId, String> name, BinaryOperator<String> place) {

@@ -9,6 +9,7 @@ import montjoy.bot.chat.Choice;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.ruleset.OrderAdapter;
 import montjoy.bot.ruleset.OrderResult;
+import montjoy.bot.swordplay.reading.FightReader;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Actor;
 import montjoy.engine.game.ComputerPlayer;
@@ -40,8 +41,14 @@ public record SwordMapOrders(SwordGame game) implements OrderAdapter<SwordGame, 
 
     @Override
     public OrderResult typed(List<String> lines, Actor actor, Dice dice) {
-        SwordOrderBatch batch = new SwordOrderBatch(rules().open(game, actor, dice), actor.figures());
+        SwordOrderBatch batch = new SwordOrderBatch(rules().open(game, actor, dice), actor);
         return game.sealsOrders() ? batch.plan(lines) : batch.obey(lines);
+    }
+
+    @Override
+    public boolean addressed(String line, Set<FigureId> theirs) {
+        FightReader reader = new FightReader(game, theirs);
+        return !reader.outlook(reader.line(line)).named().isEmpty();
     }
 
     @Override

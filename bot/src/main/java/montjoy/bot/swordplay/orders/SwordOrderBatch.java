@@ -1,72 +1,75 @@
 package montjoy.bot.swordplay.orders;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import montjoy.bot.chat.BadInput;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import montjoy.bot.reader.Common;
+import montjoy.bot.reader.Readings;
+import montjoy.bot.reader.TypedLine;
+import montjoy.bot.ruleset.LineOutcomes;
 import montjoy.bot.ruleset.OrderResult;
-import montjoy.bot.swordplay.narrate.SwordRefusalText;
+import montjoy.bot.swordplay.reading.FightReader;
+import montjoy.engine.game.Actor;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Level;
-import montjoy.engine.game.NotYours;
 import montjoy.engine.outcome.Refusal;
 import montjoy.engine.swordplay.model.SwordRefusal;
 import montjoy.engine.swordplay.play.SwordGame;
 import montjoy.engine.swordplay.play.SwordOrder;
 import montjoy.engine.swordplay.play.SwordOrderRun;
-import montjoy.engine.text.Names;
 
-/** Reads one player's batch of typed orders in a fight on a map, and gives each when it can be carried out. Each stands or falls alone. */
+/** Gives one player's batch of typed orders in a fight on a map, each when it can be carried out. Each stands or falls alone. */
 final class SwordOrderBatch {
-    private static final String READY = "ready|done|stand ?by|auto";
-    private static final String NOT_READY = "not ready|unready";
+    private static final Common[] READY = {Common.READY, Common.DONE, Common.STAND_BY, Common.AUTO};
 
     private final SwordOrderRun run;
+    private final Actor actor;
     private final Set<FigureId> mine;
-    private final SwordNames names;
+    private final FightReader reader;
     private final int turn;
     private final List<SwordOrder> accepted = new ArrayList<>();
-    /** By the place of the line in the batch. */
-    private final Map<Integer, OrderResult.Rejection> rejections = new TreeMap<>();
+    private final LineOutcomes outcomes = new LineOutcomes();
+
     /** The figures whose actions were refused. */
     private final Set<FigureId> unordered = new HashSet<>();
 
-    /** {@code subjects} are those of the player's figures that the line could be addressed to. */
-    private record Typed(int index, String text, SwordSentence sentence, List<FigureId> subjects) {}
+    private record Typed(int index, TypedLine<Object> line, FightReader.Outlook outlook) {}
 
-    SwordOrderBatch(SwordOrderRun run, Set<FigureId> mine) {
+    SwordOrderBatch(SwordOrderRun run, Actor actor) {
         this.run = run;
-        this.mine = mine;
-        names = SwordNames.of(run.game());
+        this.actor = actor;
+        mine = actor.figures();
+        reader = new FightReader(run.game(), mine);
         turn = run.game().turn();
     }
 
     /** At postal pace. "Auto" drafts the plan first, and "ready" comes last, wherever they were typed. */
     OrderResult plan(List<String> lines) {
-        List<String> marks = lines.stream()
-                .map(Names::fold)
-                .filter(it -> it.matches(READY + "|" + NOT_READY))
+        Map<Boolean, List<String>> marked = lines.stream()
+                .collect(Collectors.partitioningBy(it ->
+                        TypedLine.plain(it).isOnly(READY) || TypedLine.plain(it).isOnly(Common.NOT_READY)));
+        List<TypedLine<Void>> marks = marked.getOrDefault(true, List.of()).stream()
+                .map(TypedLine::plain)
                 .toList();
-        if (marks.contains("auto") && !run.game().run(mine).isEmpty()) {
+        if (marks.stream().anyMatch(it -> it.isOnly(Common.AUTO))
+                && !run.game().run(mine).isEmpty()) {
             give(new SwordOrder.Auto(mine, Level.VETERAN));
         }
-        OrderResult written = obey(
-                lines.stream().filter(it -> !marks.contains(Names.fold(it))).toList());
+        OrderResult written = obey(marked.getOrDefault(false, List.of()));
         if (marks.isEmpty()) {
             return written;
         }
-        boolean ready = marks.get(marks.size() - 1).matches(READY);
+        boolean ready = marks.get(marks.size() - 1).isOnly(READY);
         if (ready && !written.rejections().isEmpty()) {
             return written.notMarkedReady();
         }
         give(new SwordOrder.Ready(mine, ready));
-        return OrderResult.of(run.progress(), written.rejections()).noting(written.notes());
+        return outcomes.result(run.progress()).noting(written.notes());
     }
 
     OrderResult obey(List<String> lines) {
@@ -74,23 +77,12 @@ final class SwordOrderBatch {
         // Standing orders come first and all together: any one of them may set off turns of play.
         run.expectOrdersFor(mine);
         for (int index = 0; index < lines.size(); index++) {
-            try {
-                SwordSentence sentence = SwordSentence.read(lines.get(index), names.figures());
-                Typed line = new Typed(
-                        index,
-                        lines.get(index),
-                        sentence,
-                        names.figures()
-                                .candidates(sentence.subject())
-                                .filter(mine::contains)
-                                .toList());
-                if (line.sentence().first().verb() == SwordVerb.ALWAYS) {
-                    attempt(line);
-                } else {
-                    waiting.add(line);
-                }
-            } catch (BadInput bad) {
-                rejections.put(index, OrderResult.Rejection.of(lines.get(index), bad));
+            TypedLine<Object> line = reader.line(lines.get(index));
+            Typed typed = new Typed(index, line, reader.outlook(line));
+            if (typed.outlook().standing()) {
+                attempt(typed);
+            } else {
+                waiting.add(typed);
             }
         }
         // An order that is out of turn gets another chance if the others move play on.
@@ -110,31 +102,61 @@ final class SwordOrderBatch {
         run.expectOrdersFor(Set.of());
         run.resume();
         SwordAdvice advice = new SwordAdvice(run.game(), mine);
-        return OrderResult.of(run.progress(), List.copyOf(rejections.values()))
-                .noting(advice.notes(accepted))
-                .advising(rejections.isEmpty() ? List.of() : advice.whatIsLegal(unordered));
+        OrderResult result = outcomes.result(run.progress()).noting(advice.notes(accepted));
+        return result.advising(
+                result.rejections().isEmpty() || !result.offers().isEmpty()
+                        ? List.of()
+                        : advice.whatIsLegal(unordered));
     }
 
     /** False if the order is only early, and may yet be carried out. */
-    private boolean attempt(Typed line) {
-        rejections.remove(line.index());
-        try {
-            if (run.game().pending().isEmpty()) {
-                throw new BadInput("The fight is over.");
-            }
-            SwordOrder order = read(line.sentence());
-            Optional<Refusal> refusal = give(order);
-            if (refusal.isEmpty() && order instanceof SwordOrder.Act) {
-                unordered.removeAll(order.figures());
-            }
-            refusal.ifPresent(why -> rejections.put(
-                    line.index(),
-                    OrderResult.Rejection.of(line.text(), why, new SwordAdvice(run.game(), mine).reason(why))));
-            return !(refusal.orElse(null) instanceof SwordRefusal why && why.fault() == SwordRefusal.Fault.OUT_OF_TURN);
-        } catch (BadInput bad) {
-            rejections.put(line.index(), OrderResult.Rejection.of(line.text(), bad));
+    private boolean attempt(Typed typed) {
+        SwordGame game = run.game();
+        String text = typed.line().text();
+        outcomes.forget(typed.index());
+        if (game.pending().isEmpty()) {
+            outcomes.refuse(typed.index(), text, null, "The fight is over.", Stream.empty());
             return true;
         }
+        Readings<List<SwordOrder>> readings = reader.read(typed.line(), game);
+        if (readings.sure().isEmpty()) {
+            unordered.addAll(typed.outlook().named());
+            outcomes.refuse(
+                    typed.index(),
+                    text,
+                    null,
+                    readings.doubt(),
+                    readings.all().stream().flatMap(new SwordOffers(game, actor)::of));
+            return true;
+        }
+        List<SwordOrder> orders = readings.sure().get();
+        for (SwordOrder order : orders) {
+            if (order instanceof SwordOrder.Act && run.game().turn() != turn) {
+                outcomes.refuse(
+                        typed.index(),
+                        text,
+                        null,
+                        "Turn " + turn + " ended before this order came up.",
+                        Stream.empty());
+                return true;
+            }
+            Optional<Refusal> refusal = give(order);
+            if (refusal.isPresent()) {
+                unordered.addAll(order instanceof SwordOrder.Act ? order.figures() : Set.of());
+                outcomes.refuse(
+                        typed.index(),
+                        text,
+                        refusal.get(),
+                        new SwordAdvice(run.game(), mine).reason(refusal.get()),
+                        new SwordOffers(run.game(), actor).of(List.of(order)));
+                return orders.indexOf(order) > 0
+                        || !(refusal.get() instanceof SwordRefusal why
+                                && why.fault() == SwordRefusal.Fault.OUT_OF_TURN);
+            }
+            unordered.removeAll(order instanceof SwordOrder.Act ? order.figures() : Set.of());
+        }
+        outcomes.obeyed(typed.line(), byId -> new SwordOrderSyntax(game, mine, byId).lines(orders), "");
+        return true;
     }
 
     private Optional<Refusal> give(SwordOrder order) {
@@ -147,70 +169,6 @@ final class SwordOrderBatch {
 
     /** The figures that those lines are addressed to. */
     private Set<FigureId> named(List<Typed> lines) {
-        return lines.stream().flatMap(line -> line.subjects().stream()).collect(toSet());
-    }
-
-    private SwordOrder read(SwordSentence sentence) {
-        SwordVerb.Phrase phrase = sentence.first();
-        return switch (phrase.verb()) {
-            case AUTO -> new SwordOrder.Auto(subjects(sentence), Level.VETERAN);
-            case STAND_BY -> new SwordOrder.StandBy(subjects(sentence));
-            case FIGHT_ON, STOP -> new SwordOrder.FightOn(subjects(sentence), phrase.verb() == SwordVerb.FIGHT_ON);
-            case ALWAYS -> standing(subjects(sentence), phrase.rest());
-            case GUARD ->
-                standing(
-                        sentence.subject().isEmpty() ? Set.of(awaited()) : subjects(sentence),
-                        ("guard " + phrase.rest()).strip());
-            default -> sentence.subject().equals(SwordSentence.EVERYONE) ? everyone(phrase) : action(sentence);
-        };
-    }
-
-    private SwordOrder everyone(SwordVerb.Phrase phrase) {
-        if (phrase.verb() != SwordVerb.HOLD) {
-            throw new BadInput("`all` goes only with `hold`, `guard` and `always`. Name a figure, or say `auto`.");
-        }
-        return new SwordOrder.StandBy(mine);
-    }
-
-    private SwordOrder action(SwordSentence sentence) {
-        if (run.game().turn() != turn) {
-            throw new BadInput("Turn " + turn + " ended before this order came up.");
-        }
-        FigureId figure = sentence.subject().isEmpty() ? awaited() : own(sentence.subject());
-        if (!run.game().fight().fighter(figure).inAction()) {
-            throw refused(new SwordRefusal(SwordRefusal.Fault.OUT_OF_ACTION, figure, null, null));
-        }
-        unordered.add(figure);
-        return new SwordOrder.Act(sentence.phrases().stream()
-                .map(new SwordPhraseParser(run.game(), figure, names)::action)
-                .toList());
-    }
-
-    private SwordOrder standing(Set<FigureId> whom, String text) {
-        return SwordOrder.Always.of(
-                run.game().fight(), whom, figure -> new SwordPhraseParser(run.game(), figure, names).standing(text));
-    }
-
-    private Set<FigureId> subjects(SwordSentence sentence) {
-        return sentence.subject().isEmpty() || sentence.subject().equals(SwordSentence.EVERYONE)
-                ? mine
-                : Set.of(own(sentence.subject()));
-    }
-
-    /** The rest of a line is read from where its figure stands, so there is no point in reading it for another's. */
-    private FigureId own(String name) {
-        FigureId figure = names.figures().find(name, mine::contains);
-        if (!mine.contains(figure)) {
-            throw refused(new NotYours(figure));
-        }
-        return figure;
-    }
-
-    private FigureId awaited() {
-        return run.game().run(mine).stream().findFirst().orElseThrow(() -> new BadInput("It is not your go."));
-    }
-
-    private BadInput refused(Refusal why) {
-        return new BadInput(new SwordRefusalText(run.game().fight()).reason(why));
+        return lines.stream().flatMap(line -> line.outlook().named().stream()).collect(Collectors.toSet());
     }
 }

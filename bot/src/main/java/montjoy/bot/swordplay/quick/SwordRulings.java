@@ -18,6 +18,7 @@ import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Request;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.quick.ModifierList;
+import montjoy.bot.quick.QuickCall;
 import montjoy.bot.quick.QuickResult;
 import montjoy.bot.swordplay.narrate.SwordWords;
 import montjoy.engine.dice.Dice;
@@ -162,7 +163,8 @@ record SwordRulings(SwordConfig config, Request request, Dice dice) {
                         "wounds",
                         harm.wounds(),
                         "prone",
-                        harm.falls()));
+                        harm.falls()),
+                total >= config.tables().woundsToGoOut() ? List.of() : new ExchangeSequel(bout, pass).next());
     }
 
     QuickResult hit() {
@@ -189,7 +191,11 @@ record SwordRulings(SwordConfig config, Request request, Dice dice) {
                                 ? "\n**" + (attempts.size() - failures) + " passed, " + failures + " failed.**"
                                 : "")
                         + (failures > 0 ? "\n" + next : ""),
-                Map.of("passed", attempts.size() - failures, "failed", failures));
+                Map.of("passed", attempts.size() - failures, "failed", failures),
+                failures == 0
+                        ? List.of()
+                        : List.of(new QuickCall.Labelled(
+                                "Stand up", QuickCall.of("stand", false).with("count", failures))));
     }
 
     /** "Athos (3), Porthos, 4 guards (good)". */

@@ -91,6 +91,11 @@ final class Brawl {
                                 .details()) + "\n" + String.join("\n", last.notes()));
     }
 
+    /** Whether the last orders were answered with buttons. */
+    boolean offered() {
+        return !last.offers().isEmpty();
+    }
+
     SwordGame game() {
         return (SwordGame) state;
     }

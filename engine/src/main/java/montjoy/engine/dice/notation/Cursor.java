@@ -1,5 +1,6 @@
 package montjoy.engine.dice.notation;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a line of notation. Letter case, and the kind of dash, space or digit, make no difference to it. */
@@ -81,7 +82,9 @@ final class Cursor {
     String word() {
         peek();
         int end = at;
-        while (Character.isLetter(charAt(end))) {
+        // An apostrophe does not end it, so that "D'Artagnan" is no die.
+        while (Character.isLetter(charAt(end))
+                || (end > at && "'’".indexOf(charAt(end)) >= 0 && Character.isLetter(charAt(end + 1)))) {
             end++;
         }
         return end == at ? "" : new String(text, at, end - at);
@@ -97,6 +100,47 @@ final class Cursor {
             }
         }
         return false;
+    }
+
+    /** Takes the first of those phrases whose words come next. A dash between two words makes no difference. */
+    boolean takePhrase(String... phrases) {
+        int start = at;
+        for (String phrase : phrases) {
+            if (Stream.of(phrase.split(" ", -1))
+                    .allMatch(word ->
+                            (at > start && charAt(at) == '-' && take('-') && takeWord(word)) || takeWord(word))) {
+                return true;
+            }
+            at = start;
+        }
+        return false;
+    }
+
+    /** Whether a target such as "4+" or ">=4" comes next. */
+    boolean atTarget() {
+        int start = at;
+        try {
+            return target() != null;
+        } catch (NotationError.Stop none) {
+            return false;
+        } finally {
+            at = start;
+        }
+    }
+
+    /** "Under 8", "at least 7" and their kin; null if none comes next. */
+    @Nullable
+    Faces spokenComparison() {
+        int start = at;
+        int shift = takePhrase("under", "below", "less than")
+                ? -1
+                : takePhrase("over", "above", "more than", "beat") ? 1 : 0;
+        boolean upwards = shift > 0 || (shift == 0 && takePhrase("at least"));
+        if ((upwards || shift < 0 || takePhrase("at most", "up to")) && atDigit()) {
+            return new Faces(upwards ? Faces.Relation.AT_LEAST : Faces.Relation.AT_MOST, number() + shift);
+        }
+        at = start;
+        return null;
     }
 
     long number() {
@@ -146,6 +190,10 @@ final class Cursor {
         }
         int start = at;
         long number = number();
+        boolean more = takePhrase("or more", "or higher", "or better", "or over", "or above");
+        if (more || takePhrase("or less", "or lower", "or under", "or below")) {
+            return new Faces(more ? Faces.Relation.AT_LEAST : Faces.Relation.AT_MOST, number);
+        }
         char sign = charAt(at++);
         if ((sign != '+' && sign != '-') || digit(charAt(at))) {
             throw new NotationError.Stop(NotationError.Fault.UNEXPECTED, start);

@@ -3,6 +3,8 @@ package montjoy.engine.dice.notation;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,12 @@ public sealed interface Expression {
         R arithmetic(Arithmetic expression);
 
         R check(Check expression);
+
+        R volley(Volley expression);
+
+        R opposed(Opposed expression);
+
+        R symbols(Symbols expression);
     }
 
     /** It and everything inside it, from left to right. */
@@ -130,8 +138,143 @@ public sealed interface Expression {
         }
     }
 
-    /** A test of a total: 1 if it passes, and 0 if not. */
-    record Check(Expression total, Faces target) implements Expression {
+    /**
+     * A handful whose dice are each followed on their own. It neither explodes nor keeps.
+     *
+     * @param count how many dice there are, if that is rolled; the handful then has one
+     * @param damage what each success that lasts is worth, rolled afresh for each
+     */
+    record Volley(
+            @Nullable Expression count,
+            Handful handful,
+            List<Critical> criticals,
+            @Nullable Expression damage) implements Expression {
+        public Critical critical(int link) {
+            return criticals.stream()
+                    .filter(it -> it.link() == link)
+                    .findFirst()
+                    .orElse(Critical.none(link));
+        }
+
+        /** The first throw, and then the chain. */
+        public List<Stage> links() {
+            return Stream.concat(
+                            Stream.ofNullable(handful.target()).map(it -> new Stage(it, false, handful.reroll())),
+                            handful.chain().stream())
+                    .toList();
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.volley(this);
+        }
+
+        @Override
+        public Stream<Expression> parts() {
+            return Stream.concat(
+                    Stream.of(this),
+                    Stream.of(count, damage).filter(Objects::nonNull).flatMap(Expression::parts));
+        }
+
+        @Override
+        public int binding() {
+            return handful.binding();
+        }
+
+        @Override
+        public String toString() {
+            return (count == null ? String.valueOf(handful.count()) : "(" + count + ")")
+                    + handful.die()
+                    + (handful.target() == null ? handful.reroll() : "")
+                    + IntStream.range(0, links().size())
+                            .mapToObj(link -> links().get(link).toString() + critical(link))
+                            .collect(joining())
+                    + (damage == null ? "" : " damage (" + damage + ")");
+        }
+    }
+
+    /** One total against another. It comes to the margin of the first. */
+    record Opposed(Expression first, Expression second) implements Expression {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.opposed(this);
+        }
+
+        @Override
+        public Stream<Expression> parts() {
+            return Stream.of(Stream.<Expression>of(this), first.parts(), second.parts())
+                    .flatMap(parts -> parts);
+        }
+
+        public Expression margin() {
+            return new Arithmetic(first, Operator.MINUS, second);
+        }
+
+        @Override
+        public String toString() {
+            return first + " vs " + second;
+        }
+    }
+
+    /** Dice whose faces are words. It comes to how many show the first word. */
+    record Symbols(int count, List<String> faces) implements Expression {
+        /** One in three is a hit, and the rest are the eight directions. */
+        public static final List<String> SCATTER = List.of(
+                "hit",
+                "hit",
+                "hit",
+                "hit",
+                "north",
+                "north-east",
+                "east",
+                "south-east",
+                "south",
+                "south-west",
+                "west",
+                "north-west");
+
+        /** The same dice, numbered. */
+        public Handful numbered() {
+            return new Handful(
+                    count,
+                    Die.listing(IntStream.rangeClosed(1, faces.size()).boxed().toList()),
+                    Reroll.NONE,
+                    null,
+                    null,
+                    null,
+                    List.of());
+        }
+
+        /** The same dice, with a 1 for that word and a 0 for any other. */
+        public Handful counting(String word) {
+            return new Handful(
+                    count,
+                    Die.listing(
+                            faces.stream().map(it -> it.equals(word) ? 1 : 0).toList()),
+                    Reroll.NONE,
+                    null,
+                    null,
+                    null,
+                    List.of());
+        }
+
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.symbols(this);
+        }
+
+        @Override
+        public String toString() {
+            return count + (faces.equals(SCATTER) ? " scatter" : "d[" + String.join(",", faces) + "]");
+        }
+    }
+
+    /** A test of a total: 1 if it passes, and 0 if not. One that fails may be thrown {@code again}, once. */
+    record Check(Expression total, Faces target, boolean again) implements Expression {
+        public Check(Expression total, Faces target) {
+            this(total, target, false);
+        }
+
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.check(this);
@@ -149,7 +292,7 @@ public sealed interface Expression {
 
         @Override
         public String toString() {
-            return "(" + total + ")" + target;
+            return "(" + total + ")" + target + (again ? " reroll fails" : "");
         }
     }
 }

@@ -1,6 +1,7 @@
 package montjoy.engine.dice.notation;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A condition on a face or a total. A strict comparison is kept as the inclusive one that it equals. */
 public record Faces(Relation relation, long number) {
@@ -17,6 +18,13 @@ public record Faces(Relation relation, long number) {
             case AT_MOST -> value <= number;
             case EXACTLY -> value == number;
         };
+    }
+
+    /** Whatever it does not have. */
+    List<Faces> others() {
+        return Stream.of(new Faces(Relation.AT_MOST, number - 1), new Faces(Relation.AT_LEAST, number + 1))
+                .filter(it -> it.relation != relation)
+                .toList();
     }
 
     static boolean anyHas(List<Faces> conditions, int value) {

@@ -1,8 +1,35 @@
 package montjoy.engine.dice.notation;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Reads a keep or a drop, short ("kh3") or spelt out ("drop the lowest"). */
 final class KeepWords {
+    private static final List<String> COUNTS =
+            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten");
+
     private KeepWords() {}
+
+    /** "Pick highest", "discard the lowest" or "best two"; null if none comes next. */
+    static @Nullable Keep spoken(Cursor in) {
+        int start = in.at;
+        boolean dropping = in.takeWord("discard", "discarding", "ignore", "ignoring", "remove", "dropping");
+        boolean led = dropping || in.takeWord("pick", "take", "taking", "choose", "use", "keeping");
+        int after = in.at;
+        in.takeWord("the");
+        count(in);
+        boolean ranked = in.takeWord("highest", "best", "lowest", "worst");
+        // A bare "best" is as likely to begin a label.
+        boolean whole = ranked && (led || in.peek() == 0 || count(in) > 0);
+        in.at = whole ? after : start;
+        return whole ? read(in, dropping ? "drop" : "keep", start) : null;
+    }
+
+    /** It is -1 if none comes next. */
+    private static long count(Cursor in) {
+        int spelt = COUNTS.indexOf(in.word());
+        return in.atDigit() ? in.number() : spelt >= 0 && in.takeWord(COUNTS.get(spelt)) ? spelt + 1 : -1;
+    }
 
     /** {@code word} began at {@code start}, and has been taken. */
     static Keep read(Cursor in, String word, int start) {
@@ -11,11 +38,12 @@ final class KeepWords {
         long number = -1;
         if (spelt) {
             in.takeWord("the");
-            number = in.atDigit() ? in.number() : -1;
+            number = count(in);
         }
         boolean high = word.endsWith("h") || (spelt && in.takeWord("highest", "high", "best"));
         boolean low = word.endsWith("l") || (spelt && !high && in.takeWord("lowest", "low", "worst"));
         // In "2d20kh 15+" and "drop lowest 4+" the number is a target.
+        number = spelt && number < 0 && !in.atDigit() ? count(in) : number;
         int before = in.at;
         if (number < 0 && in.atDigit()) {
             boolean apart = in.afterSpace();

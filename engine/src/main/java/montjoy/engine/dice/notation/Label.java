@@ -1,6 +1,7 @@
 package montjoy.engine.dice.notation;
 
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Reads what is left of a line as its label, unless it might be meant to change the roll. */
 final class Label {
@@ -11,6 +12,7 @@ final class Label {
             adv advantage dis disadv disadvantage hits save saves highest lowest best worst
             plus minus times divided multiplied once twice thrice halved halve doubled doubles tripled squared
             rounded rounding until min max minimum maximum
+            sorted sustained lethal devastating twin ward fnp invuln sv ap rend
             ones twos threes fours fives sixes sevens eights nines tens""");
 
     /** Dice words too, except in a compound such as "two-handed" or "half-elf". */
@@ -25,6 +27,10 @@ final class Label {
     /** Dice words only after a lead: "or more", "round up". */
     private static final Set<String> ENDINGS = words("more less higher lower better worse above below over under up");
 
+    /** In a label, a number must plainly be part of a name, as in "Guard 2": not dice, a bonus or a target. */
+    private static final Pattern RULE_IN_NUMBERS = Pattern.compile(
+            "(?i)^\\P{L}|\\bd ?\\d|\\d(?:d|x|s\\b|[-+%]| [-+])|[-+*/<>=≤≥×x#] ?\\d|\\p{No}|\\d[ ,.]+\\d|\\b(?:\\p{L}{1,2}|for|the|and|target|damage|dmg|skill|save|beat|versus|against|bonus|modifier|mod|penalty|difficulty|leadership|strength|toughness|need|needs|needing|hit|hits|wound|wounds|reroll|rerolls|keep|drop|top|under|over|than|plus|minus|times|add|only|crit|crits) ?\\d");
+
     private Label() {}
 
     static String read(Cursor in, String typed) {
@@ -38,10 +44,14 @@ final class Label {
             return rest.substring(1, rest.length() - 1).strip();
         }
         boolean sign = "+-*/<>=≤≥)!%^.,[".indexOf(in.peek()) >= 0;
-        if (!sign && opensWithDiceWord(in)) {
+        boolean loneLetter = apart && rest.matches("[A-Za-z]");
+        if (!sign && (loneLetter || opensWithDiceWord(in))) {
             throw new NotationError.Stop(NotationError.Fault.STRAY_DICE_WORD, at);
         }
-        if (!apart || sign || rest.codePoints().anyMatch(Label::numeric)) {
+        if (!apart
+                || sign
+                || (rest.codePoints().anyMatch(Label::numeric)
+                        && RULE_IN_NUMBERS.matcher(rest).find())) {
             throw new NotationError.Stop(NotationError.Fault.UNEXPECTED, at);
         }
         return rest;
@@ -56,6 +66,7 @@ final class Label {
                 led = true;
             } else if (!word.isEmpty()) {
                 return DICE_WORDS.contains(word)
+                        || (word.equals("full") && in.takeWord("reroll", "rerolls"))
                         || (AMOUNTS.contains(word) && in.charAt(in.at) != '-')
                         || (led && ENDINGS.contains(word));
             }

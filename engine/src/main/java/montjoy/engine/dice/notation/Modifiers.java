@@ -1,6 +1,7 @@
 package montjoy.engine.dice.notation;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -12,16 +13,28 @@ final class Modifiers {
 
     private static final List<String> NUMBER_WORDS = List.of("ones", "twos", "threes", "fours", "fives", "sixes");
 
+    private static final String[] SAVES = {
+        "save",
+        "saves",
+        "saving",
+        "sv",
+        "ward",
+        "fnp",
+        "feel no pain",
+        "invuln",
+        "armour save",
+        "armor save",
+        "ward save"
+    };
+
     private final Cursor in;
     private final Die die;
     private final boolean mayCount;
     private final boolean afterDice;
-    private final List<Stage> chain = new ArrayList<>();
+    private final Chain chain;
     private int count;
-    private Reroll reroll = Reroll.NONE;
     private @Nullable Faces explode;
     private @Nullable Keep keep;
-    private @Nullable Faces target;
 
     /** Unless {@code mayCount}, a bare target is left for the caller, as a test of its total. */
     Modifiers(Cursor in, int count, Die die, boolean mayCount, boolean afterDice) {
@@ -30,6 +43,11 @@ final class Modifiers {
         this.die = die;
         this.mayCount = mayCount;
         this.afterDice = afterDice;
+        chain = new Chain(in, die);
+    }
+
+    List<Critical> criticals() {
+        return chain.criticals();
     }
 
     Expression.Handful read() {
@@ -37,12 +55,15 @@ final class Modifiers {
         boolean more = true;
         while (more) {
             char next = in.peek();
-            more = (Character.isLetter(next) || next == ',')
-                    ? joinedWord()
-                    : next == '!' ? bang() : (mayCount || target != null) && bareTarget();
+            more = chain.takeRule()
+                    || nextLink()
+                    || ((Character.isLetter(next) || next == ',')
+                            ? joinedWord()
+                            : next == '!' ? bang() : (mayCount || chain.target() != null) && bareTarget());
         }
+        chain.checkCriticals(start);
         Faces explodes = explode;
-        Reroll rerolls = reroll;
+        Reroll rerolls = chain.reroll();
         if ((explodes != null || rerolls.repeatedly())
                 && !die.any(
                         Stream.concat(rerolls.faces().stream(), Stream.ofNullable(explodes))
@@ -51,7 +72,58 @@ final class Modifiers {
                                 && !(explodes != null && explodes.has(face)))) {
             throw new NotationError.Stop(NotationError.Fault.ENDLESS, start);
         }
-        return new Expression.Handful(count, die, reroll, explode, keep, target, List.copyOf(chain));
+        return new Expression.Handful(count, die, rerolls, explode, keep, chain.target(), chain.later());
+    }
+
+    /** "3+/4+" and "3+, 4+". */
+    private boolean nextLink() {
+        int start = in.at;
+        if (chain.target() != null
+                && (in.take('/') || in.take(','))
+                && in.atDigit()
+                && in.atTarget()
+                && !diceFollowTarget()) {
+            return bareTarget();
+        }
+        in.at = start;
+        return false;
+    }
+
+    /** In "10d6 4+/2+d6" the plus is a sum's. */
+    private boolean diceFollowTarget() {
+        int start = in.at;
+        in.target();
+        boolean dice = in.charAt(in.at) == 'd' || in.charAt(in.at) == '(';
+        in.at = start;
+        return dice;
+    }
+
+    private boolean few() {
+        return chain.target() == null && (keep == null ? count : keep.of(count)) <= FEW;
+    }
+
+    /** What follows "hit" or "save": a target, or after "on", "3s" or "threes". */
+    private @Nullable Faces wordedTarget() {
+        boolean on = in.takeWord("on");
+        int start = in.at;
+        if (on && !in.atTarget()) {
+            Faces face = face();
+            return face == null ? null : new Faces(Faces.Relation.AT_LEAST, face.number());
+        }
+        in.at = start;
+        return in.target();
+    }
+
+    /** The further pluses of "4++". */
+    private boolean takePluses() {
+        int start = in.at;
+        while (in.charAt(in.at) == '+' && in.charAt(in.at - 1) == '+') {
+            in.at++;
+        }
+        boolean taken =
+                in.at > start && !Cursor.digit(in.charAt(in.at)) && in.charAt(in.at) != 'd' && in.charAt(in.at) != '(';
+        in.at = taken ? in.at : start;
+        return taken;
     }
 
     /** Advantage or disadvantage: one die becomes the better or worse of two. */
@@ -71,7 +143,7 @@ final class Modifiers {
         }
         in.take(',');
         in.takeWord("and", "with");
-        if (word() || (in.takeWord("then") && word())) {
+        if (chain.takeRule() || word() || (in.takeWord("then") && word())) {
             return true;
         }
         in.at = start;
@@ -81,12 +153,56 @@ final class Modifiers {
     private boolean word() {
         String word = in.word();
         int start = in.at;
+        Keep spoken = KeepWords.spoken(in);
+        if (spoken != null) {
+            keep(spoken, start);
+            return true;
+        }
+        // Words for a comparison test the total of a few dice, and count more.
+        Faces compared = few() || !mayCount ? null : in.spokenComparison();
+        if (compared != null) {
+            chain.add(compared, false, start);
+            return true;
+        }
+        boolean save = in.takePhrase("ward save") || in.takePhrase(SAVES);
+        if (save
+                || in.takePhrase(
+                        "to hit",
+                        "to wound",
+                        "hit",
+                        "hits",
+                        "hitting",
+                        "wound",
+                        "wounds",
+                        "wounding",
+                        "then",
+                        "need",
+                        "needs",
+                        "needing")) {
+            Faces faces = wordedTarget();
+            if (faces == null || (word.startsWith("need") && few() && faces.number() > die.highest())) {
+                in.at = start;
+                return false;
+            }
+            chain.add(faces, save, start);
+            takePluses();
+            unmodified(start);
+            return true;
+        }
         in.at += word.length();
         if (word.equals("re") && in.take('-') && in.takeWord("roll", "rolls", "rolling")) {
             word = "reroll";
         }
         switch (word) {
-            case "k", "kh", "kl", "dh", "dl", "d", "keep", "drop" -> keep(KeepWords.read(in, word, start), start);
+            case "k", "kh", "kl", "dh", "dl", "d", "keep", "drop" -> {
+                keep(KeepWords.read(in, word, start), start);
+                // Elsewhere the "d6" of "t4d6" makes sixes count double.
+                if (word.equals("d")
+                        && chain.target() != null
+                        && requireNonNull(keep).of(count) == 0) {
+                    throw new NotationError.Stop(NotationError.Fault.KEEPS_TOO_MANY, start);
+                }
+            }
             case "adv", "advantage", "dis", "disadv", "disadvantage" -> {
                 // In "1d20+1d4 adv" it is not the d4 that is meant.
                 if (afterDice && !die.equals(Die.of(20))) {
@@ -103,17 +219,21 @@ final class Modifiers {
                 }
                 explode(faces, start);
             }
-            case "t" -> count(new Faces(Faces.Relation.AT_LEAST, in.number()), false, start);
-            case "hit", "hits", "hitting", "wound", "wounds", "wounding", "save", "saves", "saving", "then" -> {
-                in.takeWord("on");
-                Faces faces = in.target();
+            case "t" -> {
+                long number = in.number();
+                if (few() && number > die.highest()) {
+                    in.at = start;
+                    return false;
+                }
+                chain.add(new Faces(Faces.Relation.AT_LEAST, number), false, start);
+            }
+            case "count", "counting" -> {
+                Faces faces = in.atTarget() ? in.target() : face();
                 if (faces == null) {
                     in.at = start;
                     return false;
                 }
-                // A lone "save 3+" is a plain pool: there are no hits yet to take the saves from.
-                count(faces, word.startsWith("sav") && target != null, start);
-                unmodified(start);
+                chain.add(faces, false, start);
             }
             default -> {
                 in.at = start;
@@ -141,7 +261,8 @@ final class Modifiers {
         if (faces == null) {
             return false;
         }
-        boolean few = target == null && (keep == null ? count : keep.of(count)) <= FEW;
+        boolean few = few();
+        boolean save = !compared && (takePluses() | saveFollows());
         // "<7" is kept as "<=6", but names a number that a d6 does not have.
         boolean above = faces.number() > die.highest()
                 || (faces.relation() == Faces.Relation.AT_MOST && faces.number() == die.highest() && strict(start));
@@ -149,7 +270,7 @@ final class Modifiers {
             in.at = start;
             return false;
         }
-        if (above) {
+        if (above && !save) {
             throw new NotationError.Stop(NotationError.Fault.NO_SUCH_FACE, start);
         }
         if (few && compared && "+-*/".indexOf(in.peek()) >= 0) {
@@ -158,8 +279,21 @@ final class Modifiers {
         if (!compared) {
             unmodified(start);
         }
-        count(faces, false, start);
+        chain.add(faces, save, start);
+        int end = in.at;
+        // "3+ to hit", unless it is "3+, to wound 4+".
+        in.at = in.takePhrase("to hit", "to wound") && !in.word().equals("on") ? in.at : end;
         return true;
+    }
+
+    /** "5+ save", where no target of its own comes after the word. */
+    private boolean saveFollows() {
+        int start = in.at;
+        boolean follows = (in.takePhrase("to save", "ward save") || in.takePhrase(SAVES))
+                && !in.atTarget()
+                && !in.word().equals("on");
+        in.at = follows ? in.at : start;
+        return follows;
     }
 
     /** To a wargamer "4+ -1" is a harder target, and not one hit fewer. More dice may still be added. */
@@ -182,18 +316,6 @@ final class Modifiers {
         return in.charAt(start) == '<' && in.charAt(next) != '=' && in.charAt(next) != '<';
     }
 
-    private void count(Faces faces, boolean save, int at) {
-        showable(faces, at);
-        if (faces.number() > die.highest()) {
-            throw new NotationError.Stop(NotationError.Fault.NO_SUCH_FACE, at);
-        }
-        if (target == null) {
-            target = faces;
-        } else {
-            chain.add(new Stage(faces, save, Reroll.NONE));
-        }
-    }
-
     private void keep(Keep wanted, int at) {
         once(keep, at);
         if (wanted.count() > count) {
@@ -204,11 +326,14 @@ final class Modifiers {
 
     private void explode(@Nullable Faces faces, int at) {
         once(explode, at);
-        explode = faces == null ? new Faces(Faces.Relation.EXACTLY, die.highest()) : showable(faces, at);
+        explode = faces == null ? new Faces(Faces.Relation.EXACTLY, die.highest()) : chain.showable(faces, at);
     }
 
     /** It applies to the latest link of a chain. */
     private void reroll(boolean repeatedly, int at) {
+        if (!repeatedly && chain.takeFailures(at)) {
+            return;
+        }
         Faces faces = face();
         if (faces == null) {
             throw new NotationError.Stop(NotationError.Fault.STRAY_DICE_WORD, at);
@@ -216,23 +341,7 @@ final class Modifiers {
         if (in.takeWord("once") && repeatedly) {
             throw new NotationError.Stop(NotationError.Fault.SAID_TWICE, at);
         }
-        Stage stage = chain.isEmpty() ? null : chain.remove(chain.size() - 1);
-        Reroll before = stage == null ? reroll : stage.reroll();
-        if (!before.faces().isEmpty() && before.repeatedly() != repeatedly) {
-            throw new NotationError.Stop(NotationError.Fault.SAID_TWICE, at);
-        }
-        Reroll after = new Reroll(
-                Stream.concat(before.faces().stream(), Stream.of(showable(faces, at)))
-                        .toList(),
-                repeatedly);
-        if (repeatedly && !die.any(after.faces(), face -> !after.applies(face))) {
-            throw new NotationError.Stop(NotationError.Fault.ENDLESS, at);
-        }
-        if (stage == null) {
-            reroll = after;
-        } else {
-            chain.add(new Stage(stage.target(), stage.save(), after));
-        }
+        chain.reroll(chain.last(), List.of(chain.showable(faces, at)), repeatedly, at);
     }
 
     /** "1", "1s", "ones" or a comparison; null if none comes next. */
@@ -254,16 +363,9 @@ final class Modifiers {
                 : in.comparison();
     }
 
-    private Faces showable(Faces faces, int at) {
-        if (!die.any(List.of(faces), faces::has)) {
-            throw new NotationError.Stop(NotationError.Fault.NO_SUCH_FACE, at);
-        }
-        return faces;
-    }
-
     /** Keeps and explosions belong to the first throw, and each is given once. */
     private void once(@Nullable Object earlier, int at) {
-        if (earlier != null || !chain.isEmpty()) {
+        if (earlier != null || chain.last() > 0) {
             throw new NotationError.Stop(
                     earlier != null ? NotationError.Fault.SAID_TWICE : NotationError.Fault.STRAY_DICE_WORD, at);
         }

@@ -17,6 +17,7 @@ public record NotationError(Fault fault, int at) implements Refusal {
         BAD_REPEATS,
         TOO_BIG,
         NO_SIDES,
+        BAD_FACES,
         ENDLESS,
         DIVIDES_BY_ZERO,
         KEEPS_TOO_MANY,

@@ -1,5 +1,8 @@
 package montjoy.engine.dice.notation;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a line of notation, by recursive descent. */
@@ -10,6 +13,7 @@ final class Parser {
     private long dice;
     private int handfuls;
     private boolean pooled;
+    private boolean sorted;
 
     /** Where the expression at this level of brackets began. */
     private int start;
@@ -26,6 +30,10 @@ final class Parser {
     }
 
     Formula formula() {
+        Expression.Symbols symbols = symbols();
+        if (symbols != null) {
+            return new Formula(1, symbols, typed.substring(0, in.at).strip(), Label.read(in, typed), false);
+        }
         if (!in.atDigit() && in.peek() != '(' && in.peek() != '-' && in.peek() != '+' && !atDie()) {
             throw new NotationError.Stop(NotationError.Fault.NO_DICE, -1);
         }
@@ -34,7 +42,7 @@ final class Parser {
         if (in.peek() == '+' && in.charAt(in.at + 1) == 'd') {
             throw in.stuck();
         }
-        Expression expression = tested();
+        Expression expression = whole();
         int word = in.at;
         in.takeWord("with");
         boolean better = in.takeWord("adv", "advantage");
@@ -53,13 +61,53 @@ final class Parser {
         if (dice * repeats > Formula.MOST_DICE) {
             throw new NotationError.Stop(NotationError.Fault.TOO_MANY_DICE, -1);
         }
+        sorted |= in.takeWord("sorted", "sort");
+        // An inch mark says only what the total is for.
+        in.at += "\"″”".indexOf(in.charAt(in.at)) >= 0 ? 1 : 0;
         String read = typed.substring(0, in.at).strip();
         String label = Label.read(in, typed);
         // "20" and "2 dice" are slips for dice, not sums.
         if (handfuls == 0 && (expression instanceof Expression.Constant || !label.isEmpty())) {
             throw new NotationError.Stop(NotationError.Fault.NO_DICE, -1);
         }
-        return new Formula(repeats, expression, read, label);
+        return new Formula(repeats, expression, read, label, sorted);
+    }
+
+    /** "3d[foot,horse,flag]" or "scatter"; null if neither comes next. */
+    private Expression.@Nullable Symbols symbols() {
+        int before = in.at;
+        long count = in.atDigit() ? in.number() : 1;
+        List<String> faces = in.takePhrase("scatter die", "scatter dice", "scatter")
+                ? Expression.Symbols.SCATTER
+                : in.take('d') && in.charAt(in.at) == '[' ? ListedFaces.read(in) : List.of();
+        if (!ListedFaces.areWords(faces)) {
+            in.at = before;
+            return null;
+        }
+        if (count > Formula.MOST_DICE) {
+            throw new NotationError.Stop(NotationError.Fault.TOO_MANY_DICE, before);
+        }
+        return new Expression.Symbols((int) count, faces);
+    }
+
+    /** What can only be the whole of a roll: a test that is thrown again, or one total against another. */
+    private Expression whole() {
+        Expression first = tested();
+        int before = in.at;
+        in.take(',');
+        if (first instanceof Expression.Check check
+                && in.takePhrase("reroll", "re roll", "rerolling")
+                && in.takePhrase("fails", "failed", "failures", "failure", "fail", "misses", "if failed")) {
+            return new Expression.Check(check.total(), check.target(), true);
+        }
+        in.at = before;
+        if (in.takeWord("vs", "v", "versus", "against")
+                && (in.take('.') || in.afterSpace())
+                && (in.peek() == '(' || startsHandful())) {
+            return new Expression.Opposed(first, tested());
+        }
+        in.at = before;
+        return first;
     }
 
     /** "6#", "6x" or "6 " before dice. */
@@ -107,7 +155,15 @@ final class Parser {
         start = in.at;
         pooled = false;
         Expression total = sum();
-        Faces target = in.target();
+        int end = in.at;
+        Faces target = in.takeWord("t") && in.atDigit() ? new Faces(Faces.Relation.AT_LEAST, in.number()) : null;
+        in.at = target == null ? end : in.at;
+        target = target != null ? target : in.spokenComparison();
+        if (target == null) {
+            in.takeWord("need", "needs", "needing");
+            target = in.target();
+            in.at = target == null ? end : in.at;
+        }
         start = outerStart;
         pooled = outerPooled;
         return target == null ? total : new Expression.Check(total, target);
@@ -130,9 +186,21 @@ final class Parser {
             if (sign == '/' && right.equals(new Expression.Constant(0))) {
                 throw new NotationError.Stop(NotationError.Fault.DIVIDES_BY_ZERO, at);
             }
+            if (sign == '/' && right instanceof Expression.Constant divisor && takeRounding()) {
+                left = new Expression.Arithmetic(left, Operator.PLUS, new Expression.Constant(divisor.value() - 1));
+            }
             left = new Expression.Arithmetic(left, sign == '/' ? Operator.DIVIDED : Operator.TIMES, right);
         }
         return left;
+    }
+
+    /** Whether "rounded up" comes next. "Rounded down" is taken too, as that is what division does. */
+    private boolean takeRounding() {
+        int before = in.at;
+        in.take(',');
+        boolean up = in.takePhrase("rounded up", "rounding up", "round up");
+        in.at = up || in.takePhrase("rounded down", "rounding down", "round down") ? in.at : before;
+        return up;
     }
 
     private boolean timesX() {
@@ -159,13 +227,13 @@ final class Parser {
                 throw in.peek() == 0 ? new NotationError.Stop(NotationError.Fault.UNCLOSED, at) : in.stuck();
             }
             depth--;
-            return inner;
+            return in.charAt(in.at) == 'd' && atDie() ? handful(inner, 1, die(), at) : inner;
         }
         long count = atDie() ? 1 : in.number();
         if (atDie()) {
-            return handful(count, die(), at);
+            return handful(null, count, die(), at);
         }
-        return in.takeWord("wh") ? handful(count, Die.of(6), at) : new Expression.Constant(count);
+        return in.takeWord("wh") ? handful(null, count, Die.of(6), at) : new Expression.Constant(count);
     }
 
     /** Whether a "d" comes next that begins a die, and not a word such as "damage". */
@@ -177,7 +245,9 @@ final class Parser {
         boolean die = in.atDigit()
                 || in.peek() == '%'
                 || in.charAt(before + 1) == 'f'
-                || in.word().equals("f");
+                || in.word().equals("f")
+                || in.charAt(before + 1) == '['
+                || (in.at == before + 1 && List.of("av", "avg", "ave").contains(in.word()));
         in.at = before;
         return die;
     }
@@ -187,6 +257,12 @@ final class Parser {
         if (in.take('%')) {
             return Die.of(100);
         }
+        if (in.charAt(in.at) == '[') {
+            return ListedFaces.die(ListedFaces.read(in), at);
+        }
+        if (in.takeWord("av", "avg", "ave")) {
+            return Die.AVERAGE;
+        }
         if (in.take('f')) {
             return Die.FATE;
         }
@@ -195,13 +271,16 @@ final class Parser {
             throw new NotationError.Stop(
                     sides < 1 ? NotationError.Fault.NO_SIDES : NotationError.Fault.TOO_MANY_SIDES, at);
         }
-        // "Roll 2 D6s", as rulebooks have it.
-        in.at += in.charAt(in.at) == 's' && !Character.isLetterOrDigit(in.charAt(in.at + 1)) ? 1 : 0;
+        // It is the plural of "roll 2 D6s", or another roller's sign for sorting. Sorting serves both.
+        if (in.charAt(in.at) == 's' && !Character.isLetterOrDigit(in.charAt(in.at + 1))) {
+            in.at++;
+            sorted = true;
+        }
         return Die.of((int) sides);
     }
 
     /** A target counts dice only if they stand first, or another pool came before; after other arithmetic it tests the total. */
-    private Expression handful(long count, Die die, int at) {
+    private Expression handful(@Nullable Expression rolledCount, long count, Die die, int at) {
         if (dice + count > Formula.MOST_DICE) {
             throw new NotationError.Stop(NotationError.Fault.TOO_MANY_DICE, at);
         }
@@ -213,6 +292,37 @@ final class Parser {
         dice += handful.count();
         handfuls++;
         pooled |= handful.target() != null;
-        return handful;
+        Expression damage = handful.target() == null ? null : damage();
+        if (rolledCount == null && damage == null && modifiers.criticals().isEmpty()) {
+            return handful;
+        }
+        if (handful.keep() != null
+                || handful.explode() != null
+                || Stream.of(rolledCount, damage)
+                        .filter(Objects::nonNull)
+                        .flatMap(Expression::parts)
+                        .anyMatch(it -> it instanceof Expression.Handful inner && inner.explode() != null)) {
+            throw new NotationError.Stop(NotationError.Fault.SAID_TWICE, at);
+        }
+        return new Expression.Volley(rolledCount, handful, modifiers.criticals(), damage);
+    }
+
+    /** "Damage 2", "dmg d3+1" or "damage (2d6)"; null if none comes next. */
+    private @Nullable Expression damage() {
+        int before = in.at;
+        in.take(',');
+        if (!in.takeWord("damage", "dmg", "dam") || !(in.atDigit() || in.peek() == '(' || atDie())) {
+            in.at = before;
+            return null;
+        }
+        boolean outerPooled = pooled;
+        pooled = false;
+        if (++depth > Formula.DEEPEST) {
+            throw new NotationError.Stop(NotationError.Fault.TOO_DEEP, before);
+        }
+        Expression each = in.peek() == '(' ? atom() : sum();
+        depth--;
+        pooled = outerPooled;
+        return each;
     }
 }

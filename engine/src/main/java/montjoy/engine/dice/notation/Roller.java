@@ -16,13 +16,24 @@ final class Roller implements Expression.Visitor<Long> {
         this.dice = dice;
     }
 
-    static List<Rolled> roll(Formula formula, Dice dice) {
+    static List<List<Rolled>> roll(List<Formula> formulas, Dice dice) {
         Roller roller = new Roller(dice);
+        List<List<Rolled>> all = new ArrayList<>(formulas.size());
+        formulas.forEach(formula -> all.add(roll(formula, roller)));
+        return all;
+    }
+
+    private static List<Rolled> roll(Formula formula, Roller roller) {
         List<Rolled> rolls = new ArrayList<>(formula.repeats());
         for (int i = 0; i < formula.repeats(); i++) {
             long total = formula.expression().accept(roller);
             rolls.add(new Rolled(
-                    total, roller.casts, formula.expression() instanceof Expression.Check ? roller.lastTested : null));
+                    total,
+                    roller.casts,
+                    formula.expression() instanceof Expression.Check
+                                    || formula.expression() instanceof Expression.Opposed
+                            ? roller.lastTested
+                            : null));
             roller.casts = new ArrayList<>(2);
         }
         return rolls;
@@ -46,6 +57,9 @@ final class Roller implements Expression.Visitor<Long> {
     @Override
     public Long check(Expression.Check check) {
         lastTested = check.total().accept(this);
+        if (check.again() && !check.target().has(lastTested)) {
+            lastTested = check.total().accept(this);
+        }
         return check.target().has(lastTested) ? 1L : 0L;
     }
 
@@ -80,6 +94,63 @@ final class Roller implements Expression.Visitor<Long> {
         }
         casts.add(new Rolled.Cast(handful, all, value));
         return value;
+    }
+
+    @Override
+    public Long opposed(Expression.Opposed opposed) {
+        long first = opposed.first().accept(this);
+        long margin = apply(first, Operator.MINUS, opposed.second().accept(this));
+        lastTested = first;
+        return margin;
+    }
+
+    @Override
+    public Long symbols(Expression.Symbols symbols) {
+        handful(symbols.numbered());
+        return new Rolled(0, casts, null)
+                .words(symbols).stream().filter(symbols.faces().get(0)::equals).count();
+    }
+
+    /** A count that is rolled below zero is none. */
+    @Override
+    public Long volley(Expression.Volley volley) {
+        Expression.Handful handful = volley.handful();
+        long value = volley.count() == null
+                ? handful.count()
+                : Math.max(0, volley.count().accept(this));
+        if (value > Formula.MOST_DICE) {
+            throw new NotationError.Stop(NotationError.Fault.TOO_MANY_DICE, -1);
+        }
+        if (handful.target() == null) {
+            return handful(
+                    new Expression.Handful((int) value, handful.die(), handful.reroll(), null, null, null, List.of()));
+        }
+        List<List<Rolled.Shown>> all = new ArrayList<>();
+        long skipping = 0;
+        for (Stage link : volley.links()) {
+            Critical critical = volley.critical(all.size());
+            List<Rolled.Shown> shown = new ArrayList<>();
+            long survivors = skipping;
+            skipping = 0;
+            for (long i = 0; i < value; i++) {
+                int face = draw(handful.die(), link.reroll(), shown);
+                boolean top = link.survives(face) && face == handful.die().highest();
+                shown.add(new Rolled.Shown(face, Rolled.Use.KEPT, false, link.survives(face)));
+                survivors += (link.survives(face) && !(top && critical.skips()) ? 1 : 0) + (top ? critical.extra() : 0);
+                skipping += top && critical.skips() ? 1 : 0;
+            }
+            value = survivors;
+            all.add(shown);
+        }
+        casts.add(new Rolled.Cast(handful, all, value + skipping));
+        long total = 0;
+        for (long i = 0; i < value + skipping; i++) {
+            total = apply(
+                    total,
+                    Operator.PLUS,
+                    volley.damage() == null ? 1 : volley.damage().accept(this));
+        }
+        return total;
     }
 
     private int draw(Die die, Reroll reroll, List<Rolled.Shown> shown) {

@@ -1,5 +1,7 @@
 package montjoy.engine.dice.odds;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import montjoy.engine.dice.notation.Expression;
@@ -78,6 +80,27 @@ final class CostEstimator implements Expression.Visitor<CostBound> {
             doubtfulDivisors.add(sum.right());
         }
         return left.with(sum.operator(), right);
+    }
+
+    @Override
+    public CostBound volley(Expression.Volley volley) {
+        Expression.Handful handful = volley.handful();
+        handful(new Expression.Handful(
+                1, handful.die(), handful.reroll(), null, null, handful.target(), handful.chain()));
+        return new VolleyOdds(volley)
+                .effort(
+                        of(requireNonNullElse(volley.count(), new Expression.Constant(handful.count()))),
+                        of(requireNonNullElse(volley.damage(), new Expression.Constant(1))));
+    }
+
+    @Override
+    public CostBound opposed(Expression.Opposed opposed) {
+        return of(opposed.margin());
+    }
+
+    @Override
+    public CostBound symbols(Expression.Symbols symbols) {
+        return handful(symbols.counting(symbols.faces().get(0)));
     }
 
     @Override

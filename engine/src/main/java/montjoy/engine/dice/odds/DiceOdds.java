@@ -70,6 +70,30 @@ public final class DiceOdds implements Expression.Visitor<Distribution> {
 
     @Override
     public Distribution check(Expression.Check check) {
-        return check.total().accept(this).map(total -> check.target().has(total) ? 1 : 0);
+        Distribution once =
+                check.total().accept(this).map(total -> check.target().has(total) ? 1 : 0);
+        return check.again() ? once.combine(once, Math::max) : once;
+    }
+
+    @Override
+    public Distribution volley(Expression.Volley volley) {
+        return new VolleyOdds(volley)
+                .distribution(
+                        volley.count() == null
+                                ? Distribution.certain(volley.handful().count())
+                                : volley.count().accept(this),
+                        volley.damage() == null
+                                ? Distribution.certain(1)
+                                : volley.damage().accept(this));
+    }
+
+    @Override
+    public Distribution opposed(Expression.Opposed opposed) {
+        return opposed.margin().accept(this);
+    }
+
+    @Override
+    public Distribution symbols(Expression.Symbols symbols) {
+        return handful(symbols.counting(symbols.faces().get(0)));
     }
 }

@@ -14,19 +14,21 @@ final class Weights {
     Weights(Die die, Reroll reroll) {
         this.die = die;
         this.reroll = reroll;
-        rerolled =
-                reroll.faces().isEmpty() ? 0 : faces().filter(reroll::applies).count();
+        rerolled = reroll.faces().isEmpty()
+                ? 0
+                : faces().filter(reroll::applies).mapToLong(die::showing).sum();
     }
 
     IntStream faces() {
-        return IntStream.rangeClosed(1, die.sides()).map(die::shows);
+        IntStream all = IntStream.rangeClosed(1, die.sides()).map(die::shows);
+        return die.kind() == Die.Kind.LISTED ? all.distinct() : all;
     }
 
     long of(int value) {
         if (rerolled == 0 || reroll.repeatedly()) {
-            return reroll.applies(value) ? 0 : 1;
+            return reroll.applies(value) ? 0 : die.showing(value);
         }
-        return rerolled + (reroll.applies(value) ? 0 : die.sides());
+        return (rerolled + (reroll.applies(value) ? 0 : die.sides())) * die.showing(value);
     }
 
     long where(IntPredicate test) {

@@ -118,4 +118,9 @@ public interface BattleSituation {
     default boolean hasTested(FigureId figure) {
         return false;
     }
+
+    /** How many of the hits in hand the players say that they saved, if they threw for that themselves. */
+    default @Nullable Integer statedSaves() {
+        return null;
+    }
 }

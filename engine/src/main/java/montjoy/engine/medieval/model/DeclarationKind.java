@@ -29,6 +29,8 @@ public enum DeclarationKind {
     EXIT(Step.MOVE),
     /** They are at the place that is to be held (MA75). */
     OCCUPY(Step.GREED),
+    /** They are dead, by dice that the players threw. */
+    KILLED,
     /** They touch no enemy. */
     PART,
     SPLIT,

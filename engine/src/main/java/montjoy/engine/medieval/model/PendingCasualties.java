@@ -14,7 +14,7 @@ import montjoy.engine.game.FigureId;
 /**
  * What the dice have done that has yet to take effect: nobody falls until a phase ends (MA14, MA31).
  *
- * @param blownUp those killed by a burst
+ * @param blownUp those killed by a burst, or reported dead by the players
  * @param beaten the units that must back off, once the fight is over
  */
 public record PendingCasualties(

@@ -23,6 +23,7 @@ public record DeclarationRefusal(Fault fault, DeclarationKind call, FigureSelect
         INTO_MELEE,
         TOO_MANY_ATTACKERS,
         TOO_MANY_HITS,
+        TOO_MANY_SAVES,
         TOO_LATE_TO_PARRY,
         DID_NOT_CHARGE,
         NO_PIKES,

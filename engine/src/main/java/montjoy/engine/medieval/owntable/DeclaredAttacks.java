@@ -174,6 +174,10 @@ record DeclaredAttacks(Eligibility eligibility, Declaration said, Dice dice) {
     /** Turns a count of hits into faces: dealt to the targets in turn, and then among each target's attackers. */
     private Dice withStatedHits(Map<FigureId, FigureId> aims, Map<FigureId, Integer> counts) {
         Integer hits = said.number();
+        DeclarationRefusal.unless(
+                said.saved() == null || (hits != null && said.saved() <= hits),
+                DeclarationRefusal.Fault.TOO_MANY_SAVES,
+                said);
         if (hits == null) {
             return dice;
         }

@@ -1,6 +1,7 @@
 package montjoy.engine.medieval.owntable;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,6 +18,7 @@ import montjoy.engine.medieval.model.BattleSituation;
 import montjoy.engine.medieval.model.DeclarationKind;
 import montjoy.engine.medieval.model.DeclaredAction;
 import montjoy.engine.medieval.model.Soldier;
+import montjoy.engine.medieval.phases.Casualties;
 import montjoy.engine.medieval.phases.Greed;
 import montjoy.engine.medieval.phases.ObjectiveProgress;
 import montjoy.engine.medieval.phases.Plunder;
@@ -88,6 +90,12 @@ record DeclaredFacts(Eligibility eligibility, Declaration said) {
         Rout.ran(eligibility.working, new BattleSituation.Marched(List.of(), gone, List.of()));
     }
 
+    void killed() {
+        List<Soldier> dead = new FigurePicker(eligibility, said).subjects(eligibility::engaged);
+        tell(dead, List.of());
+        Casualties.report(eligibility.working, dead.stream().map(Soldier::id).toList());
+    }
+
     void parted() {
         List<Soldier> figures = new FigurePicker(eligibility, said).subjects();
         figures.forEach(it -> eligibility.table.part(it.id(), enemy -> true));
@@ -109,12 +117,7 @@ record DeclaredFacts(Eligibility eligibility, Declaration said) {
             return;
         }
         Set<String> taken = side.stream().map(it -> Names.fold(it.group())).collect(Collectors.toSet());
-        String name = said.name();
-        for (int number = 2; name == null; number++) {
-            String numbered = first.group().replaceFirst(" \\d+$", "") + " " + number;
-            name = taken.contains(Names.fold(numbered)) ? null : numbered;
-        }
-        String group = name;
+        String group = requireNonNullElse(said.name(), Names.another(first.group(), taken));
         DeclarationRefusal.unless(!taken.contains(Names.fold(group)), DeclarationRefusal.Fault.NAME_TAKEN, said);
         DeclarationRefusal.unless(
                 side.stream()

@@ -2,6 +2,7 @@ package montjoy.engine.medieval.owntable;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +78,7 @@ public final class Eligibility {
             case EXIT -> ObjectiveProgress.mayExit(working, soldier);
             case OCCUPY -> soldier.able() && !table.noted(id, call) && contested(working);
             case FLEE -> routing && !soldier.dazed();
+            case KILLED -> soldier.target() && !dying(soldier);
             case PART -> soldier.standing() && engaged(soldier);
             case SPLIT, JOIN -> soldier.standing();
         };
@@ -113,6 +115,14 @@ public final class Eligibility {
 
     public List<Soldier> touching(Soldier soldier) {
         return table.enemiesTouching(soldier.id());
+    }
+
+    /** Those who have shot or struck at any of the figures in this phase. */
+    public Set<FigureId> assailants(Collection<FigureId> figures) {
+        return working.pendingCasualties().blows().stream()
+                .filter(it -> figures.contains(it.at().id()))
+                .map(it -> it.by().id())
+                .collect(Collectors.toSet());
     }
 
     /** MA7. */

@@ -63,6 +63,7 @@ public final class OwnBattlePlay {
                 case LOOT, GIVE_UP -> () -> reports.walked(dice);
                 case FLEE -> reports::fled;
                 case PART -> reports::parted;
+                case KILLED -> reports::killed;
                 case SPLIT -> reports::split;
                 case JOIN -> reports::join;
             };

@@ -30,9 +30,6 @@ public final class OwnBattleRules implements RuleSet<OwnBattle, OwnBattleOrder> 
         ALREADY_DECLARED
     }
 
-    /** No refusal depends on a die, so any dice will do to try a declaration. */
-    private static final Dice ANY_DICE = sides -> 1;
-
     private OwnBattleRules() {}
 
     @Override
@@ -53,7 +50,7 @@ public final class OwnBattleRules implements RuleSet<OwnBattle, OwnBattleOrder> 
         });
     }
 
-    /** The next phase, the end of the turn, and then each plain declaration by a whole group of theirs. */
+    /** The next phase, the end of the turn, and then each plain declaration by a whole group of theirs, but for its death. */
     @Override
     public List<OwnBattleOrder> legal(OwnBattle game, Set<FigureId> figures) {
         if (!game.inPlay()) {
@@ -67,11 +64,12 @@ public final class OwnBattleRules implements RuleSet<OwnBattle, OwnBattleOrder> 
                 .values();
         for (List<Soldier> group : groups) {
             for (DeclarationKind call : DeclarationKind.values()) {
-                if (call.fits(game.step())
+                if (call != DeclarationKind.KILLED
+                        && call.fits(game.step())
                         && group.stream().anyMatch(it -> figures.contains(it.id()) && eligibility.may(call, it))) {
                     candidates(game, call, group, groups)
                             .map(said -> new OwnBattleOrder.Declare(said, null))
-                            .filter(order -> carryOut(game, Actor.of(figures), order, ANY_DICE)
+                            .filter(order -> carryOut(game, Actor.of(figures), order, Dice.TRIAL)
                                     .accepted()
                                     .isPresent())
                             .forEach(orders::add);

@@ -16,6 +16,7 @@ import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.BattleEvent;
 import montjoy.engine.medieval.model.PendingCasualties;
 import montjoy.engine.medieval.model.Soldier;
+import montjoy.engine.medieval.model.Step;
 import montjoy.engine.medieval.model.Temptation;
 import montjoy.engine.medieval.tables.Fate;
 import montjoy.engine.medieval.tables.Injury;
@@ -39,12 +40,22 @@ public final class Casualties {
                                         working.terms().saver(it, parrying.test(it.id()), false),
                                         hits.getOrDefault(it.id(), 0)))
                                 .toList(),
+                        working.situation().statedSaves(),
                         dice);
         List<BattleEvent.Hurt> hurt = IntStream.range(0, struck.size())
                 .mapToObj(i -> new BattleEvent.Hurt(struck.get(i).who(), injuries.get(i)))
                 .toList();
         working.become(working.pendingCasualties().and(blows, hurt));
         return hurt;
+    }
+
+    /** Deaths that the players report. In a phase of shots or blows, they fall with the rest when it ends. */
+    public static void report(WorkingBattle working, List<FigureId> dead) {
+        if (working.moment().step() == Step.SHOOT || working.moment().step() == Step.FIGHT) {
+            dead.forEach(id -> working.become(working.pendingCasualties().blowingUp(id)));
+        } else {
+            kill(working, dead);
+        }
     }
 
     /** MA45, MA59: the dead are seen by their friends, and may be worth looting. */

@@ -87,7 +87,7 @@ public final class Melee implements Phase<FigureAction.Strike> {
             // M22: whoever could fight and strikes no blow is parrying.
             strike(working, strikes, id -> mayFight(working.soldier(id)) && !strikes.containsKey(id), dice);
         }
-        if (!working.pendingCasualties().blows().isEmpty()) {
+        if (!working.pendingCasualties().equals(PendingCasualties.NONE)) {
             List<Beaten> beaten = BackOff.count(working);
             Casualties.apply(working);
             working.become(new PendingCasualties(List.of(), List.of(), List.of(), beaten));

@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.engine.game.FigureId;
-import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.measured.MeasuredBattlefield;
@@ -32,20 +31,8 @@ final class DeploymentPlanner {
         Zone zone = new Zone(((MeasuredBattlefield) working.situation().field()).table(), working.terms());
         Map<FigureId, FigureAction> deeds = new LinkedHashMap<>();
         for (ActiveGroup activeGroup : companies) {
-            GroupOrders orders = activeGroup.orders();
-            Compass ordered = orders.face().direction();
-            Bearing facing = ordered == null ? activeGroup.army().forward() : ordered.bearing();
-            Point point = requireNonNull(orders.move().point());
-            Formation post = Lining.at(activeGroup.table().terrain(), point)
-                    .filter(it -> orders.move().kind() == GroupOrder.Move.Kind.LINE)
-                    .map(it -> it.formation(
-                            activeGroup,
-                            activeGroup
-                                    .army()
-                                    .zone(activeGroup.table().terrain().layout())
-                                    .outline()
-                                    .centre()))
-                    .orElse(new Formation(point, facing));
+            Compass ordered = activeGroup.orders().face().direction();
+            Formation post = post(activeGroup);
             Function<Point, List<Point>> formation = centre -> post.at(centre).places(activeGroup).stream()
                     .map(Point::rounded)
                     .toList();
@@ -66,10 +53,26 @@ final class DeploymentPlanner {
                 zone.take(members.get(i), activeGroup.army(), spot);
                 deeds.put(
                         members.get(i).id(),
-                        new FigureAction.Deploy(new Pose(spot, ordered == null ? post.facing() : facing)));
+                        new FigureAction.Deploy(new Pose(spot, ordered == null ? post.facing() : ordered.bearing())));
             }
         }
         return deeds;
+    }
+
+    /** Where the group has been told to stand, whether or not there is room. */
+    static Formation post(ActiveGroup group) {
+        GroupOrders orders = group.orders();
+        Compass ordered = orders.face().direction();
+        Point point = requireNonNull(orders.move().point());
+        return Lining.at(group.table().terrain(), point)
+                .filter(it -> orders.move().kind() == GroupOrder.Move.Kind.LINE)
+                .map(it -> it.formation(
+                        group,
+                        group.army()
+                                .zone(group.table().terrain().layout())
+                                .outline()
+                                .centre()))
+                .orElse(new Formation(point, ordered == null ? group.army().forward() : ordered.bearing()));
     }
 
     private static List<Soldier> leaderInTheMiddle(List<Soldier> members, int files) {

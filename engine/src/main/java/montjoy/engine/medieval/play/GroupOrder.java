@@ -137,6 +137,10 @@ public sealed interface GroupOrder {
             return new Move(kind, distance, direction, point, foe, friend, hand, waypoint);
         }
 
+        public Move asFarAsItCan() {
+            return new Move(kind, null, direction, point, foe, friend, hand, via);
+        }
+
         /** Whether it is bound for somewhere or someone, and so can go by a waypoint. */
         public boolean bound() {
             return point != null || foe != null || friend != null;

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param other the target, or the group to join
  * @param number the hits that the player threw, or for a rout test, the deaths seen
+ * @param saved how many of the hits the player's own dice saved
  * @param name that of the loot, or of a new group
  */
 public record Declaration(
@@ -22,7 +23,20 @@ public record Declaration(
         Set<Fact> facts,
         @Nullable Inches range,
         @Nullable Integer number,
+        @Nullable Integer saved,
         @Nullable String name) {
+    /** With no stated saves. */
+    public Declaration(
+            DeclarationKind call,
+            FigureSelection who,
+            @Nullable FigureSelection other,
+            Set<Fact> facts,
+            @Nullable Inches range,
+            @Nullable Integer number,
+            @Nullable String name) {
+        this(call, who, other, facts, range, number, null, name);
+    }
+
     public enum Fact {
         COVER,
         FLANK,
@@ -41,23 +55,30 @@ public record Declaration(
     }
 
     public Declaration as(DeclarationKind next) {
-        return new Declaration(next, who, other, facts, range, number, name);
+        return new Declaration(next, who, other, facts, range, number, saved, name);
     }
 
     public Declaration by(FigureSelection next) {
-        return new Declaration(call, next, other, facts, range, number, name);
+        return new Declaration(call, next, other, facts, range, number, saved, name);
     }
 
     public Declaration with(Fact fact) {
         return new Declaration(
-                call, who, other, Stream.concat(facts.stream(), Stream.of(fact)).collect(toSet()), range, number, name);
+                call,
+                who,
+                other,
+                Stream.concat(facts.stream(), Stream.of(fact)).collect(toSet()),
+                range,
+                number,
+                saved,
+                name);
     }
 
     public Declaration at(Inches next) {
-        return new Declaration(call, who, other, facts, next, number, name);
+        return new Declaration(call, who, other, facts, next, number, saved, name);
     }
 
     public Declaration naming(String next) {
-        return new Declaration(call, who, other, facts, range, number, next);
+        return new Declaration(call, who, other, facts, range, number, saved, next);
     }
 }

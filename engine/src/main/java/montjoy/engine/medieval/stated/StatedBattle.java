@@ -281,6 +281,11 @@ public final class StatedBattle implements BattleSituation {
     }
 
     @Override
+    public @Nullable Integer statedSaves() {
+        return said == null ? null : said.saved();
+    }
+
+    @Override
     public boolean hasTested(FigureId figure) {
         return noted(figure, DeclarationKind.ROUT, DeclarationKind.RALLY);
     }

@@ -1,11 +1,12 @@
 package montjoy.engine.medieval.tables;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import montjoy.engine.dice.Dice;
+import org.jspecify.annotations.Nullable;
 
 /** M9-M11: saves, and the casualty table. */
 public record Saves(BattleTables tables, boolean oneAlwaysFails) {
@@ -34,10 +35,20 @@ public record Saves(BattleTables tables, boolean oneAlwaysFails) {
 
     /** MA52: all of a phase's saves are thrown, and then all of its table rolls. The results are in the same order. */
     public List<Injury> suffer(List<Struck> struck, Dice dice) {
+        return suffer(struck, null, dice);
+    }
+
+    /** The same, if the players say how many were {@code saved}. The rest are dealt to the figures in turn. */
+    public List<Injury> suffer(List<Struck> struck, @Nullable Integer saved, Dice dice) {
+        int[] hits = struck.stream().mapToInt(Struck::hits).toArray();
+        int[] failed = saved == null ? null : Dealing.shares(Arrays.stream(hits).sum() - saved, hits);
         List<List<Save>> saves = new ArrayList<>();
         for (Struck one : struck) {
-            saves.add(Stream.generate(() -> test(SaveCause.HIT, one.saver(), dice))
-                    .limit(one.hits())
+            int figure = saves.size();
+            saves.add(IntStream.range(0, one.hits())
+                    .mapToObj(hit -> failed == null
+                            ? test(SaveCause.HIT, one.saver(), dice)
+                            : new Save(List.of(), 0, one.saver().troop().save(), hit >= failed[figure]))
                     .toList());
         }
         List<Injury> injuries = new ArrayList<>();

@@ -18,7 +18,7 @@ final class Combat {
                 .exchange(
                         fight.stance(attacker, defender, impetus),
                         fight.stance(defender, attacker, false),
-                        play.dice());
+                        play.dice().opposed());
         play.tell(new SwordEvent.Exchanged(attacker, defender, exchange));
         if (exchange.margin() == 0) {
             return;

@@ -4,8 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Inches;
+import montjoy.engine.geometry.Point;
+import montjoy.engine.geometry.Terrain;
+import montjoy.engine.swordplay.measured.MeasuredArena;
 import montjoy.engine.swordplay.model.Destination;
 import montjoy.engine.swordplay.model.Fight;
 import montjoy.engine.swordplay.model.Fighter;
@@ -86,6 +90,23 @@ public final class Tactics {
                         atPost && fight.situation().gap(figure, enemy.id()).within(WATCH))
                 .or(() -> back.map(LegalActions.Option::action))
                 .orElseGet(this::holdAndDefend);
+    }
+
+    /** A move that ends on that piece and touching the target, which is an attack on him from there (SA5). */
+    public Optional<SwordAction> attackFrom(Terrain.Feature place, FigureId target) {
+        MeasuredArena map = (MeasuredArena) fight.ground();
+        Point enemy = map.positions().get(target);
+        return Stream.ofNullable(enemy)
+                .flatMap(at -> at.bearingTo(map.at(figure)).fan(15, 180).stream()
+                        .map(way -> at.step(way, fight.tables().base().value() + Inches.TOUCHING.value() / 2)
+                                .rounded()))
+                .filter(place.outline()::contains)
+                .<SwordAction>map(spot -> new SwordAction.Move(figure, new Destination.Spot(spot)))
+                .filter(move -> planner.plan(move)
+                        .accepted()
+                        .filter(plan -> target.equals(plan.target()))
+                        .isPresent())
+                .findFirst();
     }
 
     public Optional<SwordAction> goTo(Destination destination) {

@@ -1,16 +1,20 @@
 package montjoy.engine.swordplay.scenario;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.engine.game.Scenario;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Layout;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
+import montjoy.engine.json.ValidationError;
 import montjoy.engine.swordplay.model.Fight;
 import montjoy.engine.swordplay.model.Objective;
 import montjoy.engine.swordplay.model.SwordHouseRules;
@@ -43,18 +47,43 @@ public record SwordScenario(
             implements Team {
         @Override
         public long size() {
-            return figures.size();
+            return figures.stream().mapToLong(Figure::many).sum();
+        }
+
+        /** One entry for each swordsman. Of several alike, only the first has the point. */
+        public List<Figure> each() {
+            return figures.stream()
+                    .flatMap(it -> IntStream.range(0, it.many())
+                            .mapToObj(i ->
+                                    new Figure(it.name(), it.skill(), null, i == 0 ? it.at() : null, it.arrives())))
+                    .toList();
         }
     }
 
-    /** One who {@code arrives} on a later turn comes on {@code at} that point, or else where his side gathers. */
+    /** One who {@code arrives} on a later turn comes on {@code at} that point, or else where his side gathers. A {@code count} of them gather round the point. */
     public record Figure(
             String name,
-            int skill,
+            Skill skill,
+            @Nullable Integer count,
             @Nullable Point at,
             @Nullable Integer arrives) {
+        public Figure {
+            ValidationError.unless(
+                    count == null || (count >= 1 && count <= MOST_FIGURES),
+                    "/count",
+                    "a count is from 1 to " + MOST_FIGURES);
+        }
+
+        public Figure(String name, int skill, @Nullable Point at, @Nullable Integer arrives) {
+            this(name, new Skill(skill), null, at, arrives);
+        }
+
         public Figure(String name, int skill, @Nullable Point at) {
             this(name, skill, at, null);
+        }
+
+        int many() {
+            return requireNonNullElse(count, 1);
         }
     }
 

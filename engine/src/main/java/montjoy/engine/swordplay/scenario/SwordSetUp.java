@@ -45,9 +45,8 @@ final class SwordSetUp {
     SwordSetUp(SwordScenario scenario, SwordTerms terms) {
         this.scenario = scenario;
         this.terms = terms;
-        List<SwordScenario.Figure> all = scenario.sides().stream()
-                .flatMap(side -> side.figures().stream())
-                .toList();
+        List<SwordScenario.Figure> all =
+                scenario.sides().stream().flatMap(side -> side.each().stream()).toList();
         names = Names.numbered(all.stream().map(SwordScenario.Figure::name).toList())
                 .iterator();
         taken = all.stream()
@@ -89,43 +88,59 @@ final class SwordSetUp {
                     side.name() + " cannot gather at " + rally + ", which is off the table");
             free = AutoPlacement.round(rally, scenario.table(), terms.tables().base(), taken);
         }
+        int number = 0;
         for (int i = 0; i < side.figures().size(); i++) {
             SwordScenario.Figure figure = side.figures().get(i);
-            String place = "/sides/" + index + "/figures/" + i;
-            String name = names.next();
-            ValidationError.unless(!Names.fold(figure.name()).isEmpty(), place, "every figure needs a name");
-            ValidationError.unless(
-                    terms.tables().skills().stream().anyMatch(skill -> skill.value() == figure.skill()),
-                    place + "/skill",
-                    name + " has skill " + figure.skill() + ", which is not in the table of skills");
-            ValidationError.unless(
-                    figure.at() != null || free.hasNext(), place, "the table has no room for all of " + side.name());
-            Point at = figure.at() != null ? figure.at().rounded() : free.next();
-            Integer turn = figure.arrives();
-            ValidationError.unless(
-                    turn == null || turn >= 2,
-                    place + "/arrives",
-                    name + " can arrive on turn 2 or later; leave the key out for one who is there from the start");
-            obstruction(at)
-                    .or(() -> turn == null ? overlap(at) : Optional.empty())
-                    .ifPresent(what -> {
-                        throw new ValidationError(place + "/at", name + " cannot stand at " + at + ": " + what);
-                    });
-            Fighter fighter = new Fighter(
-                    new FigureId(side.letter() + (i + 1)),
-                    name,
-                    new SideId(side.name()),
-                    figure.skill(),
-                    0,
-                    turn == null ? Fighter.Posture.STANDING : Fighter.Posture.RESERVE,
-                    null);
-            fighters.add(fighter);
-            if (turn == null) {
-                positions.put(fighter.id(), at);
-                taken.add(at);
-            } else {
-                entrances.add(new SwordTerms.Entrance(fighter.id(), turn, at));
+            Point point = figure.at();
+            for (int man = 0; man < figure.many(); man++) {
+                Iterator<Point> spots = point == null
+                        ? free
+                        : man == 0
+                                ? List.of(point.rounded()).iterator()
+                                : AutoPlacement.round(
+                                        point, scenario.table(), terms.tables().base(), taken);
+                place(side, figure, new FigureId(side.letter() + ++number), "/sides/" + index + "/figures/" + i, spots);
             }
+        }
+    }
+
+    /** He stands on the next of the {@code free} spots. {@code place} is where the file has him. */
+    private void place(
+            SwordScenario.Force side, SwordScenario.Figure figure, FigureId id, String place, Iterator<Point> free) {
+        String name = names.next();
+        ValidationError.unless(!Names.fold(figure.name()).isEmpty(), place, "every figure needs a name");
+        int skill = figure.skill()
+                .in(terms.tables())
+                .orElseThrow(() -> new ValidationError(
+                        place + "/skill",
+                        name + " has skill " + figure.skill().given() + ", which is not in the table of skills: "
+                                + terms.tables().skills().stream()
+                                        .map(it -> it.name() + " " + it.value())
+                                        .collect(Collectors.joining(", "))));
+        ValidationError.unless(free.hasNext(), place, "the table has no room for all of " + side.name());
+        Point at = free.next();
+        Integer turn = figure.arrives();
+        ValidationError.unless(
+                turn == null || turn >= 2,
+                place + "/arrives",
+                name + " can arrive on turn 2 or later; leave the key out for one who is there from the start");
+        obstruction(at).or(() -> turn == null ? overlap(at) : Optional.empty()).ifPresent(what -> {
+            throw new ValidationError(place + "/at", name + " cannot stand at " + at + ": " + what);
+        });
+        Fighter fighter = new Fighter(
+                id,
+                name,
+                new SideId(side.name()),
+                skill,
+                0,
+                turn == null ? Fighter.Posture.STANDING : Fighter.Posture.RESERVE,
+                null);
+        fighters.add(fighter);
+        if (turn == null) {
+            positions.put(fighter.id(), at);
+            taken.add(at);
+        } else {
+            entrances.add(new SwordTerms.Entrance(fighter.id(), turn, at));
         }
     }
 

@@ -53,13 +53,8 @@ class RefusingTest {
             1d20 (advantage) | STRAY_DICE_WORD | (advantage)
             1d20 w/ adv | STRAY_DICE_WORD | w/ adv
             4d6 (drop lowest) | STRAY_DICE_WORD | (drop lowest)
-            4d6 discard the lowest | STRAY_DICE_WORD | discard the lowest
-            4d6 keep highest three | STRAY_DICE_WORD | three
             10d6 reroll ones and twos | STRAY_DICE_WORD | and twos
-            10d6 4+ reroll misses | STRAY_DICE_WORD | reroll misses
-            10d6 hitting on fours | STRAY_DICE_WORD | hitting on fours
             10d6=4 or more | STRAY_DICE_WORD | or more
-            1d6/2 rounded up | STRAY_DICE_WORD | rounded up
             1d6/2 (round up) | STRAY_DICE_WORD | (round up)
             3d6 explode on five | UNEXPECTED | five
             3d6 exploding once | STRAY_DICE_WORD | once

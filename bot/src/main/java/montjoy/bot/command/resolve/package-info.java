@@ -1,0 +1,4 @@
+@NullMarked
+package montjoy.bot.command.resolve;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package montjoy.bot.medieval.reading;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package montjoy.bot.reader;
+
+import org.jspecify.annotations.NullMarked;

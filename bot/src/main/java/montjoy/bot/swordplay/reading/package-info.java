@@ -1,0 +1,4 @@
+@NullMarked
+package montjoy.bot.swordplay.reading;
+
+import org.jspecify.annotations.NullMarked;
