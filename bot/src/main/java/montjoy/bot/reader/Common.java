@@ -45,6 +45,10 @@ public enum Common {
     INCHES,
     DEGREES,
     ROLLED,
+    /** Before the face of a die, it means the same. */
+    GOT,
+    /** What is named next is not to be dealt with. */
+    IGNORE,
     READY,
     NOT_READY,
     STAND_BY,

@@ -177,6 +177,19 @@ public final class Phrase<T> {
         return previous(term, it -> it.is(any)).map(this::take).isPresent();
     }
 
+    /** The very next term in the line, however slight. */
+    public Optional<Term<T>> adjacent(Term<T> term) {
+        return next(term, it -> true);
+    }
+
+    /** Takes each name that is to be ignored, as in "forget Jussac, and attack Rochefort", if another is named. */
+    public void takeIgnored(Predicate<Term<T>> which) {
+        names().stream()
+                .limit(Math.max(0, names().size() - 1))
+                .filter(it -> which.test(it) && takeBefore(it, Common.IGNORE))
+                .forEach(this::take);
+    }
+
     /** Takes the whole number that comes just before the term. */
     public Optional<Integer> takeCount(Term<T> term) {
         return previous(term, Term::isNumber)

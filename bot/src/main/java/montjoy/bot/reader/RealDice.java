@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
 
 /**
@@ -35,12 +36,15 @@ public record RealDice(List<Integer> faces, boolean opposed) {
         boolean hisFirst = false;
         int thrower = 0;
         for (Term<T> term : phrase.terms()) {
-            if (term.is(Common.ROLLED)) {
+            if (term.is(Common.ROLLED) || gets(phrase, term, counts)) {
                 hisFirst |= faces.isEmpty() && phrase.follows(term, Common.THEM, Common.ENEMY);
                 listing = true;
                 thrower++;
                 phrase.take(term);
-            } else if (listing && term.isNumber() && !term.number().inches() && !counts.test(term)) {
+            } else if (listing
+                    && term.isNumber()
+                    && !term.number().inches()
+                    && (!counts.test(term) || (faces.isEmpty() && phrase.precedes(term, Common.TO)))) {
                 String digits = phrase.take(term).number().digits();
                 if (!digits.matches("[1-6]+") || term.number().value() < 0) {
                     throw new BadInput(NOT_FACES);
@@ -50,7 +54,8 @@ public record RealDice(List<Integer> faces, boolean opposed) {
             } else if (listing
                     && !faces.isEmpty()
                     && (term.is(Common.VERSUS, Common.THEM, Common.THEIRS, Common.ME)
-                            || (term.isName() && phrase.precedes(term, Common.ROLLED)))) {
+                            || (term.isName()
+                                    && (phrase.precedes(term, Common.ROLLED) || beginsFaces(phrase, term))))) {
                 thrower++;
                 phrase.take(term);
             } else {
@@ -62,6 +67,25 @@ public record RealDice(List<Integer> faces, boolean opposed) {
             Collections.reverse(faces);
         }
         return new RealDice(List.copyOf(faces), opposed);
+    }
+
+    /** Takes a bare "6 v 2". */
+    public static <T> RealDice takeOpposed(Phrase<T> phrase) {
+        List<Term<T>> numbers = phrase.numbers();
+        if (numbers.size() != 2
+                || !phrase.precedes(numbers.get(0), Common.VERSUS)
+                || !phrase.follows(numbers.get(1), Common.VERSUS)
+                || !numbers.stream().allMatch(it -> it.number().digits().matches("[1-6]"))) {
+            return NONE;
+        }
+        phrase.takeBefore(numbers.get(1), Common.VERSUS);
+        return new RealDice(numbers.stream().map(phrase::takeWhole).toList(), true);
+    }
+
+    public RealDice and(List<Integer> more) {
+        return more.isEmpty()
+                ? this
+                : new RealDice(Stream.concat(faces.stream(), more.stream()).toList(), false);
     }
 
     /** Run together, as an option takes them. */
@@ -76,5 +100,26 @@ public record RealDice(List<Integer> faces, boolean opposed) {
                 : faces.stream()
                         .map(String::valueOf)
                         .collect(Collectors.joining(opposed ? " v " : faces.size() > 8 ? "" : " ", " rolled ", ""));
+    }
+
+    /** "I got 4" is a die, but "I got 4 hits" is not. */
+    private static <T> boolean gets(Phrase<T> phrase, Term<T> term, Predicate<Term<T>> counts) {
+        return term.is(Common.GOT)
+                && phrase.adjacent(term)
+                        .filter(it -> it.isNumber()
+                                && !it.number().inches()
+                                && it.number().digits().matches("[1-6]+")
+                                && !counts.test(it))
+                        .isPresent();
+    }
+
+    /** In "spears rolled 6 4 and archers 5 1", the second name stands for a second "rolled". */
+    private static <T> boolean beginsFaces(Phrase<T> phrase, Term<T> name) {
+        return phrase.follows(name, Common.BREAK)
+                && phrase.adjacent(name)
+                        .filter(it -> it.isNumber()
+                                && !it.number().inches()
+                                && it.number().digits().matches("[1-6]+"))
+                        .isPresent();
     }
 }

@@ -69,7 +69,8 @@ public final class TypedLine<T> {
     public boolean hasRealDice() {
         return IntStream.range(1, terms.size())
                 .anyMatch(at -> terms.get(at).isNumber()
-                        && terms.subList(Math.max(0, at - 2), at).stream().anyMatch(it -> it.is(Common.ROLLED)));
+                        && terms.subList(Math.max(0, at - 2), at).stream()
+                                .anyMatch(it -> it.is(Common.ROLLED, Common.GOT)));
     }
 
     /** Whether the words of {@code other} are all that it has, so that it would be no news to show them. */

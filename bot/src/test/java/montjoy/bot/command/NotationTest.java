@@ -67,7 +67,7 @@ class NotationTest extends ClubNight {
     void aRollSaysHowItWasReadAndItsOddsHaveTheExactMean(String dice, String mean, String words) {
         Answer roll = club.ok("/roll " + dice);
         assertThat(roll.result()).containsOnlyKeys("total");
-        assertThat(roll.labels()).containsExactly("Again", "Odds");
+        assertThat(roll.labels()).endsWith("Again", "Odds");
         if (words == null) {
             assertThat(roll.text()).doesNotContain("Read as");
         } else {

@@ -57,7 +57,7 @@ class TypedOrdersTest extends ClubNight {
         assertThat(club.as("Bob").refused("/order swap"))
                 .endsWith(
                         "Bicarat is up. You could say Bicarat attack Athos, Bicarat hold, Bicarat close on Athos, Bicarat go to the street or Bicarat move N.");
-        assertThat(club.refused("/order guard 1 attack athos")).contains("For Guard 1 you could say Guard 1 hold");
+        assertThat(club.refused("/order guard 1 attack athos")).contains("G5 close on M1 gets nearer");
         assertThat(club.ok("/order Bicarat move N").text()).contains("Bicarat moves");
     }
 

@@ -38,8 +38,8 @@ record SheetSyntax(BattleGame game, boolean byId, Function<Point, String> place)
                         .add(words(give));
             } else if (order instanceof BattleOrder.Detach detach) {
                 lines.add("detach "
-                        + (detach.figures().size() == 1 ? detach.figures().get(0) : some(detach, before)) + " as "
-                        + detach.name());
+                        + (detach.figures().size() == 1 ? detach.figures().get(0) : some(detach, before))
+                        + (detach.name().equals(detach.figures().get(0).text()) ? "" : " as " + detach.name()));
             } else if (order instanceof BattleOrder.Merge merge) {
                 lines.add(new SheetSyntax(orders.size() > 1 ? game : before, byId, place)
                                 .own(merge.side(), merge.group(), orders)

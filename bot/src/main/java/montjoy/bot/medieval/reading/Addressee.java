@@ -79,7 +79,12 @@ record Addressee(SheetView view, BattleName.Troops troops, Group group) {
                         phrase.take(Common.NEAREST);
                         return OrderTarget.NEAREST;
                     }
-                    return one(phrase, term, BattleName.Troops.distinct(foes), view::centre, view.names::shown)
+                    return one(
+                                    phrase,
+                                    term,
+                                    BattleName.Troops.distinct(BattleName.Troops.meant(phrase, term, foes)),
+                                    view::centre,
+                                    view.names::shown)
                             .target();
                 })
                 .or(() -> Optional.of(OrderTarget.NEAREST).filter(it -> phrase.take(Common.NEAREST)));
@@ -113,6 +118,13 @@ record Addressee(SheetView view, BattleName.Troops troops, Group group) {
                 .filter(it -> !it.all(BattleName.Place.class, place -> true).isEmpty())
                 .findFirst()
                 .map(term -> {
+                    // "The English baggage" is the baggage.
+                    phrase.previous(
+                                    term,
+                                    it -> it.all(BattleName.Troops.class, any -> it.fit(any) == NameIndex.Fit.SIDE)
+                                                    .size()
+                                            > 0)
+                            .ifPresent(phrase::take);
                     List<BattleName.Place> named = view.pointedOut(
                             phrase,
                             side(),

@@ -38,6 +38,10 @@ enum BattleCue {
     /** A verb whose object is the group that is to act, as in "put the pikes". */
     SEND,
     KEEP,
+    /** With it, "up" is no move, as in "draw the pikes up". */
+    FORM,
+    /** After a leader's name, it means his group. */
+    RETINUE,
     DETACH,
     UP,
     FLANK,
@@ -87,7 +91,11 @@ enum BattleCue {
     MOUNTED,
     UNCONSCIOUS,
     PERSONALITY,
-    CHARGED;
+    CHARGED,
+    RUN,
+    STANDING,
+    HOW_MANY,
+    A_SIDE;
 
     /** The parts of a group's orders that a verb can begin. */
     enum Topic {

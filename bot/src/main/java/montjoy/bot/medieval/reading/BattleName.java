@@ -3,6 +3,8 @@ package montjoy.bot.medieval.reading;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import montjoy.bot.reader.Phrase;
+import montjoy.bot.reader.Term;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Outline;
@@ -22,6 +24,16 @@ public sealed interface BattleName {
             return named.stream()
                     .filter(it -> it.figure == null || !named.contains(new Troops(it.side, it.group, null)))
                     .toList();
+        }
+
+        /** "The Constable's lot" is his group. */
+        static List<Troops> meant(Phrase<BattleName> phrase, Term<BattleName> term, List<Troops> named) {
+            return phrase.precedes(term, BattleCue.RETINUE)
+                    ? named.stream()
+                            .map(it -> new Troops(it.side, it.group, null))
+                            .distinct()
+                            .toList()
+                    : named;
         }
 
         OrderTarget target() {

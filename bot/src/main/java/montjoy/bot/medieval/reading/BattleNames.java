@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import montjoy.bot.medieval.narrate.BattleWords;
 import montjoy.bot.reader.NameIndex;
@@ -25,6 +26,7 @@ import montjoy.engine.medieval.model.Temptation;
 import montjoy.engine.medieval.model.WorkingRoster;
 import montjoy.engine.medieval.play.Sheet;
 import montjoy.engine.medieval.tables.Troop;
+import montjoy.engine.text.Names;
 
 /** All that one player can name in a battle: the groups as the table shows them, and as that player's own sheets have them. */
 public final class BattleNames {
@@ -37,6 +39,7 @@ public final class BattleNames {
     private final Map<BattleName.Troops, List<Soldier>> onTable = new LinkedHashMap<>();
     private final Map<BattleName.Troops, List<Soldier>> onSheets = new LinkedHashMap<>();
     private final List<BattleName.Place> places = new ArrayList<>();
+    private final Set<String> firstWords;
 
     BattleNames(Battle battle, List<Sheet> sheets, Vocabulary vocabulary) {
         this.battle = battle;
@@ -50,6 +53,9 @@ public final class BattleNames {
                 .forEach(group -> onSheets.put(
                         new BattleName.Troops(sheet.side(), group.name(), null),
                         group.figures().stream().map(roster::get).toList())));
+        firstWords = onTable.keySet().stream()
+                .map(it -> Names.fold(it.group()).split(" ", 2)[0])
+                .collect(Collectors.toSet());
         onSheets.forEach(this::addGroup);
         onTable.forEach((troops, members) -> addGroup(troops, onSheets.containsKey(troops) ? List.of() : members));
         battle.soldiers().stream().filter(Soldier::personality).forEach(this::addLeader);
@@ -122,7 +128,12 @@ public final class BattleNames {
         index.name(group, group.group());
         index.alias(group, group.side() + " " + group.group(), NameIndex.Fit.EXACT);
         index.alias(group, group.side().name(), NameIndex.Fit.SIDE);
-        TroopNames.of(troop).forEach(name -> index.alias(group, name, NameIndex.Fit.TYPE));
+        // "Welsh archers" is a period name, but a group that is called Welsh has the better claim.
+        TroopNames.of(troop).stream()
+                .filter(name -> !name.contains(" ")
+                        || !TroopNames.isPeriodName(troop, name)
+                        || !firstWords.contains(Names.fold(name).split(" ", 2)[0]))
+                .forEach(name -> index.alias(group, name, NameIndex.Fit.TYPE));
         index.kind(group, members.get(0).mounted() ? "mounted" : "on-foot", NameIndex.Fit.CLASS);
         if (!troop.shots().isEmpty()) {
             index.kind(group, "missiles", NameIndex.Fit.CLASS);

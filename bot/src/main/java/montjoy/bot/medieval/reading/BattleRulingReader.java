@@ -84,11 +84,18 @@ public final class BattleRulingReader {
     }
 
     private QuickCall.Labelled ruling(Phrase<Troop> phrase) {
-        boolean odds = phrase.take(Common.ODDS);
-        List<Term<Troop>> types = phrase.names();
-        boolean attack =
-                types.size() > 1 || phrase.has(BattleCue.SHOOT, BattleCue.FIGHT, BattleCue.ATTACK, BattleCue.STRIKE);
+        boolean odds = phrase.take(Common.ODDS) || (phrase.has(BattleCue.HOW_MANY) && !phrase.has(Common.ROLLED));
+        if (odds) {
+            phrase.take(Common.IF);
+        }
+        phrase.names().stream()
+                .skip(2)
+                .filter(it -> phrase.precedes(it, Common.ROLLED))
+                .forEach(phrase::take);
+        boolean attack = phrase.names().size() > 1
+                || phrase.has(BattleCue.SHOOT, BattleCue.FIGHT, BattleCue.ATTACK, BattleCue.STRIKE);
         StatedCounts counts = StatedCounts.take(phrase, false);
+        List<Term<Troop>> types = phrase.names();
         QuickCall.Labelled ruling = phrase.take(BattleCue.CASUALTY)
                 ? casualty(phrase)
                 : attack ? attack(phrase, types, odds, counts) : test(phrase, counts);
@@ -146,6 +153,9 @@ public final class BattleRulingReader {
         if (counts.hits() != null && !counts.hits().equals(count)) {
             count = phrase.pick(List.of(counts.hits(), requireNonNull(count)), "I roll one save for each figure.");
         }
+        if (cause == SaveCause.ROUT) {
+            count = survivors(phrase, count);
+        }
         List<String> mods = taken(
                 phrase,
                 Map.of(
@@ -172,6 +182,24 @@ public final class BattleRulingReader {
                         .with("rolled", faces));
     }
 
+    /** Only those who are left test: "down to 4 from 10", "lost 4 out of 10". */
+    private static @Nullable Integer survivors(Phrase<Troop> phrase, @Nullable Integer count) {
+        Optional<Integer> left = StatedCounts.count(phrase, BattleCue.STANDING);
+        Optional<Integer> lost = StatedCounts.count(phrase, BattleCue.DEAD);
+        if (left.isEmpty() && lost.isEmpty()) {
+            return count;
+        }
+        Optional<Integer> before = phrase.numbers().stream().findFirst().map(phrase::takeWhole);
+        if (left.isPresent()) {
+            return left.get();
+        }
+        int dead = lost.orElseThrow();
+        if (before.isPresent() || count == null) {
+            return before.map(it -> Math.max(1, it - dead)).orElse(null);
+        }
+        return phrase.pick(List.of(Math.max(1, count - dead), count), "How many are left to test?");
+    }
+
     private QuickCall.Labelled attack(
             Phrase<Troop> phrase, List<Term<Troop>> types, boolean odds, StatedCounts counts) {
         if (types.size() < 2) {
@@ -179,7 +207,8 @@ public final class BattleRulingReader {
             throw new BadInput("Name the type of troops on each side.");
         }
         Phrase<Troop> between = phrase.after(types.get(0)).before(types.get(1));
-        boolean swapped = between.has(Common.BY)
+        boolean swapped = phrase.takeBefore(types.get(0), BattleCue.HOW_MANY)
+                || between.has(Common.BY)
                 || (between.has(DeclarationKind.PARRY)
                         && !between.has(
                                 BattleCue.FIGHT, BattleCue.ATTACK, BattleCue.STRIKE, BattleCue.CHARGE, BattleCue.HIT));
@@ -209,6 +238,7 @@ public final class BattleRulingReader {
                         && !by.troop().shots().isEmpty()
                         && (ranged || phrase.pick(List.of(false, true), "Is that a melee, or a volley?")));
         phrase.take(
+                BattleCue.HOW_MANY,
                 BattleCue.ATTACK,
                 BattleCue.HIT,
                 Common.VERSUS,

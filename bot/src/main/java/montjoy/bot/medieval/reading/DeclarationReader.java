@@ -90,10 +90,13 @@ public final class DeclarationReader {
     private static boolean beginsASentence(Phrase<BattleName> line, Phrase<BattleName> before, Term<BattleName> term) {
         Optional<Term<BattleName>> first = line.next(term, it -> it.isName() || it.isNumber())
                 .flatMap(it -> it.isName() ? Optional.of(it) : line.next(it, Term::isName));
-        return before.has(ATTACKS)
+        return (before.has(ATTACKS) || before.has(BattleCue.RANGE))
                 && !before.names().isEmpty()
                 && first.filter(it ->
-                                line.precedes(it, BattleCue.SHOOT, BattleCue.CHARGE, BattleCue.FIGHT, BattleCue.ATTACK))
+                                line.precedes(it, BattleCue.SHOOT, BattleCue.CHARGE, BattleCue.FIGHT, BattleCue.ATTACK)
+                                        || line.next(it, word -> word.is(Common.AT))
+                                                .flatMap(at -> line.next(at, Term::isName))
+                                                .isPresent())
                         .isPresent();
     }
 
@@ -102,10 +105,11 @@ public final class DeclarationReader {
         RealDice dice = RealDice.take(line, it -> line.precedes(it, BattleCue.HITS));
         boolean endsTurn = line.take(BattleCue.END_TURN);
         if (!(line.take(Common.NEXT, Common.DONE, Common.READY, Common.AUTO, Common.STAND_BY) || endsTurn)) {
-            line.take(Common.NOT);
             line.doubt("The other side may still have something to declare.");
         }
         line.take(
+                Common.NOT,
+                BattleCue.RANGE,
                 BattleCue.MOVED,
                 BattleCue.SHOOT,
                 BattleCue.CHARGE,

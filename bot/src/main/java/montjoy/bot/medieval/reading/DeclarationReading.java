@@ -77,8 +77,12 @@ final class DeclarationReading {
                 .toList();
         Optional<Term<BattleName>> howMany =
                 listed.stream().findFirst().flatMap(it -> StatedFacts.takeCount(phrase, it));
-        Optional<Integer> atHowMany =
-                target.flatMap(it -> StatedFacts.takeCount(phrase, it)).map(this::count);
+        Optional<Integer> each =
+                call == DeclarationKind.FIGHT ? StatedCounts.count(phrase, BattleCue.A_SIDE) : Optional.empty();
+        Optional<Integer> atHowMany = target.or(() -> parties.theirs().filter(it -> call.hostile()))
+                .flatMap(it -> StatedFacts.takeCount(phrase, it))
+                .map(this::count)
+                .or(() -> each);
         List<BattleName.Troops> who = listed.isEmpty()
                 ? List.of(parties.unnamedSubject(
                         call,
@@ -95,6 +99,7 @@ final class DeclarationReading {
                         .orElse(null)
                 : null;
         Integer count = howMany.map(this::count)
+                .or(() -> each)
                 .or(() -> share(who.get(0), call, listed))
                 .orElse(null);
         boolean answering = call.hostile() && phrase.take(BattleCue.RETURN);
@@ -154,7 +159,11 @@ final class DeclarationReading {
         }
         if (blows) {
             phrase.take(BattleCue.FIGHT, BattleCue.STRIKE, BattleCue.ATTACK, BattleCue.HIT, Common.VERSUS);
-            return DeclarationKind.FIGHT;
+            boolean theyParry = phrase.find(DeclarationKind.PARRY)
+                            .filter(it -> phrase.follows(it, Common.AND) && !phrase.follows(it, Common.THEM))
+                            .isPresent()
+                    && phrase.pick(List.of(true, false), "Who parries?");
+            return theyParry && phrase.take(DeclarationKind.PARRY) ? DeclarationKind.PARRY : DeclarationKind.FIGHT;
         }
         Optional<DeclarationKind> named = phrase.takeOne(DeclarationKind.class)
                 .or(() -> phrase.take(BattleCue.DETACH)
@@ -184,7 +193,7 @@ final class DeclarationReading {
         if (phrase.take(BattleCue.DEAD)) {
             return DeclarationKind.KILLED;
         }
-        boolean tests = phrase.take(BattleCue.TEST)
+        boolean tests = (phrase.has(BattleCue.TEST) && phrase.take(BattleCue.TEST, BattleCue.RUN))
                 || (mentions.size() == 1 && !counts.dice().faces().isEmpty());
         boolean attacks = phrase.take(BattleCue.ATTACK, BattleCue.HIT, Common.VERSUS)
                 || mentions.size() > 1
@@ -298,6 +307,13 @@ final class DeclarationReading {
         }
         if (listed.stream().anyMatch(it -> phrase.follows(it, Common.ONE))) {
             return Optional.of(1);
+        }
+        if (call == DeclarationKind.FIGHT
+                && phrase.numbers().size() == 1
+                && phrase.follows(phrase.numbers().get(0), Common.BREAK, Common.WITH)
+                && phrase.after(phrase.numbers().get(0)).spent()) {
+            phrase.doubt("Is that how many strike?");
+            return Optional.of(count(phrase.numbers().get(0)));
         }
         if (call != DeclarationKind.KILLED || who.figure() != null) {
             return Optional.empty();

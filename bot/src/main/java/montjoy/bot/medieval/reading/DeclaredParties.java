@@ -3,6 +3,7 @@ package montjoy.bot.medieval.reading;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -60,7 +61,7 @@ record DeclaredParties(
         return List.of(phrase.pick(
                 term,
                 narrowed(
-                        able,
+                        BattleName.Troops.meant(phrase, term, able),
                         it -> call != DeclarationKind.FIGHT
                                 || names.onTable(it).stream().anyMatch(eligibility::engaged)),
                 names::shown));
@@ -75,7 +76,7 @@ record DeclaredParties(
         return phrase.pick(
                 term,
                 narrowed(
-                        named.isEmpty() ? troops(term, it -> true) : named,
+                        BattleName.Troops.meant(phrase, term, named.isEmpty() ? troops(term, it -> true) : named),
                         it -> names.onTable(it).stream().anyMatch(Soldier::target)),
                 names::shown);
     }
@@ -83,6 +84,12 @@ record DeclaredParties(
     /** With no name: whoever has just attacked them or touches them, and otherwise any enemy, as a guess. */
     BattleName.Troops unnamedTarget(BattleName.Troops who, boolean answering) {
         List<Soldier> members = names.onTable(who);
+        List<BattleName.Troops> namesakes = names.groupsOnTable().stream()
+                .filter(it -> !it.side().equals(who.side()) && it.group().equals(who.group()))
+                .toList();
+        if (namesakes.size() == 1 && theirs().isPresent()) {
+            return namesakes.get(0);
+        }
         Set<FigureId> assailants =
                 eligibility.assailants(members.stream().map(Soldier::id).collect(Collectors.toSet()));
         Set<Soldier> touching = members.stream()
@@ -102,6 +109,21 @@ record DeclaredParties(
             phrase.doubt("Name an enemy.");
         }
         return phrase.pick(known.isEmpty() ? enemies : known, "");
+    }
+
+    /** A "his" that stands for the enemy's group of the same name, as in "my knights against 8 of his". */
+    Optional<Term<BattleName>> theirs() {
+        return phrase
+                .where(it -> it.is(Common.THEIRS)
+                        && !it.is(Common.ENEMY)
+                        && phrase.next(
+                                        it,
+                                        next -> next.isName()
+                                                || next.is(BattleCue.FLANK, BattleCue.REAR, BattleCue.FRONT))
+                                .isEmpty())
+                .terms()
+                .stream()
+                .findFirst();
     }
 
     /** Each group that could make the call is a guess, the player's own first. */

@@ -46,9 +46,11 @@ record GroupReading(Addressee to, Phrase<BattleName> sentence, List<Phrase<Battl
                                                 .findFirst()
                                                 .orElse(to.group().orders().move())));
         boolean moves = !orders.isEmpty();
+        boolean shoots = others.stream().anyMatch(GroupOrder.Fire.class::isInstance);
         attack.stream()
                 .filter(it ->
                         !(it instanceof GroupOrder.Move && (moves || to.view().deploying())))
+                .filter(it -> !(it instanceof GroupOrder.Fire && shoots))
                 .forEach(orders::add);
         orders.addAll(others);
         if (!orders.isEmpty()) {

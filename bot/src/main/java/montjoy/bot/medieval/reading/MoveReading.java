@@ -49,6 +49,7 @@ record MoveReading(Addressee to, Phrase<BattleName> phrase, OrderTarget usual) {
                 .or(() -> new FriendReading(to, phrase).orders());
         List<GroupOrder> orders = aboutFriend.orElseGet(() -> byRange()
                 .or(this::toPlace)
+                .or(this::partWay)
                 .or(this::onFoe)
                 .or(() -> byDirection(slowest))
                 .or(() -> waypoint.map(it -> implied))
@@ -223,6 +224,27 @@ record MoveReading(Addressee to, Phrase<BattleName> phrase, OrderTarget usual) {
         return Optional.of(to(to.nearest(places)));
     }
 
+    /** "5 inches towards the crossbows". */
+    private Optional<GroupOrder.Move> partWay() {
+        boolean towards = !phrase.has(BattleCue.BACK, BattleCue.HOLD, BattleCue.FLANK, BattleCue.REAR)
+                && phrase.numbers().size() == 1;
+        return phrase.names().stream()
+                .filter(it -> towards
+                        && phrase.follows(it, Common.TO)
+                        && to.foes(phrase, it).size() == 1)
+                .findFirst()
+                .flatMap(term -> phrase.takeDistance().map(distance -> {
+                    phrase.take(BattleCue.ADVANCE, BattleCue.CLOSE);
+                    return GroupOrder.Move.to(to.centre()
+                            .towards(
+                                    to.view()
+                                            .centre(to.foes(phrase, phrase.take(term))
+                                                    .get(0)),
+                                    distance.value())
+                            .toTenth());
+                }));
+    }
+
     private Optional<GroupOrder.Move> onFoe() {
         GroupOrder.Move.Kind kind = phrase.take(BattleCue.FLANK)
                 ? GroupOrder.Move.Kind.FLANK
@@ -245,7 +267,9 @@ record MoveReading(Addressee to, Phrase<BattleName> phrase, OrderTarget usual) {
         Optional<Compass> compass = phrase.takeOne(Compass.class);
         Optional<GroupOrder.Hand> hand = compass.isPresent() ? Optional.empty() : SheetView.takeHand(phrase);
         boolean back = hand.isEmpty() && phrase.take(BattleCue.BACK);
-        boolean forward = hand.isEmpty() && !back && (phrase.take(BattleCue.ADVANCE) || phrase.take(BattleCue.UP));
+        boolean forward = hand.isEmpty()
+                && !back
+                && (phrase.take(BattleCue.ADVANCE) || (!phrase.has(BattleCue.FORM) && phrase.take(BattleCue.UP)));
         boolean goes = compass.isPresent() || hand.isPresent() || back || forward;
         if (!goes && phrase.take(BattleCue.HOLD)) {
             return Optional.of(GroupOrder.Move.HOLD);

@@ -43,6 +43,7 @@ public final class SheetReader {
         if (line.take(Common.MEASURE)) {
             return new SheetLine(List.of(), false, new Measuring(view, line).answer(), List.of());
         }
+        line.takeIgnored(it -> true);
         boolean auto = line.take(Common.AUTO);
         boolean notReady = line.take(Common.NOT_READY);
         boolean bare = line.names().isEmpty();

@@ -2,7 +2,9 @@ package montjoy.bot.medieval.reading;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.reader.Common;
 import montjoy.bot.reader.Phrase;
@@ -16,6 +18,13 @@ record StatedCounts(
     /** {@code attack} is whether the line is of a shot or a blow, in which "2 dead" is a result. */
     static <T> StatedCounts take(Phrase<T> phrase, boolean attack) {
         BattleCue[] counted = {BattleCue.HITS, BattleCue.SAVED, BattleCue.FAILED, BattleCue.DEAD, BattleCue.DEATHS};
+        int names = phrase.names().size();
+        long throwers = phrase.where(it -> it.is(Common.ROLLED, Common.GOT)
+                        && phrase.next(it, Term::isNumber)
+                                .filter(number -> !phrase.precedes(number, counted))
+                                .isPresent())
+                .terms()
+                .size();
         RealDice dice = RealDice.take(
                 phrase,
                 number -> phrase.precedes(number, counted)
@@ -23,6 +32,13 @@ record StatedCounts(
                                 && !phrase.next(number, Term::isName)
                                         .filter(it -> phrase.precedes(it, Common.ROLLED))
                                         .isPresent());
+        if ((throwers > 1 || phrase.names().size() < names)
+                && !phrase.has(BattleCue.SHOOT, BattleCue.SAVE, BattleCue.SAVED)) {
+            phrase.doubt("I would take the second lot of dice as saves. Blows in return need a line of their own.");
+        }
+        if (attack) {
+            dice = dice.and(saveDice(phrase));
+        }
         Integer hits = count(phrase, BattleCue.HITS)
                 .or(() -> phrase.find(BattleCue.HIT).flatMap(hit -> before(phrase, hit)))
                 .orElse(null);
@@ -57,7 +73,12 @@ record StatedCounts(
                                 .filter(it -> what != BattleCue.HITS
                                         && it.number().whole()
                                         && phrase.terms().contains(it)
-                                        && phrase.next(it, next -> next.isName() || next.isNumber())
+                                        && phrase.next(
+                                                        it,
+                                                        next -> next.isName()
+                                                                || (next.isNumber()
+                                                                        && !phrase.follows(
+                                                                                next, Common.OF, Common.FROM)))
                                                 .isEmpty())
                                 .map(number -> {
                                     phrase.take(word);
@@ -79,5 +100,27 @@ record StatedCounts(
                 .filter(it -> hits != null && phrase.takeBefore(it, Common.ALL, Common.BOTH))
                 .map(phrase::take)
                 .map(it -> hits);
+    }
+
+    /** "His saves were 2, 4, 6". */
+    private static <T> List<Integer> saveDice(Phrase<T> phrase) {
+        List<Term<T>> faces = phrase
+                .find(BattleCue.SAVE, BattleCue.SAVED)
+                .filter(it -> phrase.previous(it, Term::isNumber).isEmpty())
+                .stream()
+                .flatMap(word -> phrase.after(word).terms().stream()
+                        .takeWhile(it -> it.is(Common.FILLER)
+                                || (it.isNumber()
+                                        && !it.number().inches()
+                                        && it.number().digits().matches("[1-6]+")))
+                        .filter(Term::isNumber))
+                .toList();
+        String digits = faces.stream().map(it -> it.number().digits()).collect(Collectors.joining());
+        if (digits.length() < 2) {
+            return List.of();
+        }
+        faces.forEach(phrase::take);
+        phrase.take(BattleCue.SAVE, BattleCue.SAVED);
+        return digits.chars().mapToObj(digit -> digit - '0').toList();
     }
 }

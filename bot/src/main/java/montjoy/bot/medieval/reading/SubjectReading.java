@@ -32,7 +32,7 @@ record SubjectReading(SheetView view, Phrase<BattleName> line) {
                 excepting |= term.is(Common.EXCEPT);
                 continue;
             }
-            for (BattleName.Troops troops : troops(term)) {
+            for (BattleName.Troops troops : BattleName.Troops.meant(line, term, troops(term))) {
                 BattleName.Troops group =
                         new BattleName.Troops(troops.side(), view.group(troops).name(), null);
                 if (excepting) {

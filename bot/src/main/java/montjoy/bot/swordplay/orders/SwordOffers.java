@@ -2,6 +2,7 @@ package montjoy.bot.swordplay.orders;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import montjoy.bot.reader.Offer;
 import montjoy.engine.game.Actor;
@@ -22,7 +23,14 @@ record SwordOffers(SwordGame game, Actor actor) {
     Stream<Offer> of(List<SwordOrder> orders) {
         List<SwordOrder> legal =
                 orders.stream().flatMap(it -> nearest(it).stream()).toList();
-        return legal.size() < orders.size() || legal.isEmpty()
+        List<FigureId> acting = legal.stream()
+                .flatMap(it -> it instanceof SwordOrder.Act act
+                        ? Stream.of(act.choices().get(0).figure())
+                        : Stream.empty())
+                .toList();
+        return legal.size() < orders.size()
+                        || legal.isEmpty()
+                        || Set.copyOf(acting).size() < acting.size()
                 ? Stream.empty()
                 : Stream.of(new Offer(
                         String.join("; ", new SwordOrderSyntax(game, actor.figures(), false).lines(legal)),

@@ -49,7 +49,14 @@ record ActionReading(SwordGame game, FigureId figure, Phrase<Object> phrase) {
         phrase.find(SwordCue.ATTACK)
                 .filter(it -> phrase.takeBefore(it, Common.NOT))
                 .ifPresent(phrase::take);
-        if (phrase.has(SwordCue.ATTACK, SwordCue.HELP, SwordCue.GUARD)
+        boolean runsThrough = phrase.names().stream()
+                        .anyMatch(it -> SwordNames.isFigure(it)
+                                && phrase.follows(it, SwordCue.MOVE)
+                                && phrase.precedes(it, SwordCue.THROUGH)
+                                && !phrase.follows(it, Common.TO, Common.AT))
+                && phrase.names().size() == 1;
+        if (runsThrough
+                || phrase.has(SwordCue.ATTACK, SwordCue.HELP, SwordCue.GUARD)
                 || (phrase.has(SwordCue.LEAP, SwordCue.SWING)
                         && phrase.names().stream().anyMatch(SwordNames::isFigure))) {
             return attack();

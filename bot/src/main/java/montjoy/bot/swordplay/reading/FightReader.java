@@ -71,6 +71,7 @@ public final class FightReader {
 
     /** A new sentence begins at a break that has one of the player's own figures after it, and something for him to do. */
     private List<Phrase<Object>> sentences(Phrase<Object> line) {
+        line.takeIgnored(SwordNames::isFigure);
         return line.split((part, term) -> term.is(Common.BREAK)
                 && !line.part(part).where(it -> !isOwn(it)).spent()
                 && line.next(term, this::isOwn)
@@ -87,7 +88,7 @@ public final class FightReader {
     private List<Term<Object>> subjects(Phrase<Object> sentence) {
         List<Term<Object>> leading = sentence.terms().stream()
                 .takeWhile(it -> it.slight() && !it.is(Common.AT, Common.TO, Common.WITH)
-                        || it.is(Common.BREAK, Common.ALL, Common.REST)
+                        || it.is(Common.BREAK, Common.ALL, Common.REST, Common.ALWAYS)
                         || SwordNames.isFigure(it))
                 .filter(Term::isName)
                 .toList();
@@ -139,7 +140,9 @@ public final class FightReader {
         Phrase<Object> rest = sentence.part(sentence.terms());
         if (always || guards) {
             return List.of(SwordOrder.Always.of(
-                    game.fight(), always || all || !named.isEmpty() ? whom : Set.of(awaited(game)), figure -> {
+                    game.fight(),
+                    (always && !rest.has(Common.ME)) || all || !named.isEmpty() ? whom : Set.of(awaited(game)),
+                    figure -> {
                         rest.restore();
                         return new StandingOrderReading(new ActionReading(game, figure, rest)).order();
                     }));
@@ -164,13 +167,14 @@ public final class FightReader {
         if (!game.fight().fighter(figure).inAction()) {
             throw refused(game, new SwordRefusal(SwordRefusal.Fault.OUT_OF_ACTION, figure, null, null));
         }
+        boolean closes = several || rest.has(SwordCue.CHASE);
         List<SwordAction> choices = new ArrayList<>(rest.split((part, term) -> term.is(Common.ELSE)).stream()
                 .map(part -> {
                     part.take(Common.ELSE);
                     return new ActionReading(game, figure, part).action();
                 })
                 .toList());
-        if (several && choices.size() == 1 && choices.get(0) instanceof SwordAction.Attack attack) {
+        if (closes && choices.size() == 1 && choices.get(0) instanceof SwordAction.Attack attack) {
             choices.add(new SwordAction.Move(figure, new Destination.Figure(attack.target())));
         }
         return new SwordOrder.Act(choices.stream().distinct().toList());

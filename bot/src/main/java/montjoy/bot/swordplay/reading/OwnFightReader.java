@@ -56,7 +56,11 @@ public final class OwnFightReader {
                 throw new BadInput(
                         "Give the faces instead, as in `rolled 6 2 5`: morale if he tests, then each fighter, then any hit dice.");
             }
+            phrase.takeIgnored(SwordNames::isFigure);
             RealDice dice = RealDice.take(phrase, it -> false);
+            if (dice.faces().isEmpty()) {
+                dice = RealDice.takeOpposed(phrase);
+            }
             return OwnTableWords.Said.of(new Declared<>(order(phrase), dice, null, null));
         }));
     }
@@ -90,8 +94,25 @@ public final class OwnFightReader {
                 && !attacks
                 && !crosses
                 && phrase.has(SwordCue.OVER, SwordCue.OFF_TABLE, SwordCue.STILL, SwordCue.TOUCHING);
-        FigureId figure = subject(phrase)
-                .map(it -> one(phrase, it, mine::contains))
+        List<Term<Object>> figures =
+                phrase.names().stream().filter(SwordNames::isFigure).toList();
+        boolean alone = figures.size() == 1;
+        boolean own = alone
+                && !SwordNames.figures(figures.get(0), mine::contains).stream()
+                        .filter(mine::contains)
+                        .toList()
+                        .isEmpty();
+        // "Jussac is cornered, stab him" begins with its target, and "that's it for Athos" ends with its subject.
+        Optional<Term<Object>> subject =
+                own && !attacks && phrase.has(Common.DONE, Common.READY, SwordCue.MOVE, SwordCue.HOLD)
+                        ? Optional.of(figures.get(0))
+                        : subject(phrase)
+                                .filter(it -> !alone
+                                        || own
+                                        || phrase.find(SwordCue.ATTACK)
+                                                .filter(verb -> phrase.precedes(verb, Common.THEM))
+                                                .isEmpty());
+        FigureId figure = subject.map(it -> one(phrase, it, mine::contains))
                 .orElseGet(() -> ofShift
                         ? requireNonNull(shift).figure()
                         : game.awaited().get(0));
@@ -137,7 +158,7 @@ public final class OwnFightReader {
                             : new OwnFightOrder.Tell(new StatedFact(
                                     parts ? StatedFact.Kind.PARTS : StatedFact.Kind.TOUCHES, figure, other, null)));
         }
-        if (phrase.take(SwordCue.LEAVE)) {
+        if (!OwnFightPlay.places(fight, figure).isEmpty() && phrase.take(SwordCue.LEAVE)) {
             phrase.names().forEach(phrase::take);
             return Optional.of(OwnFightOrder.Tell.of(StatedFact.Kind.STANDS, figure));
         }
@@ -156,7 +177,7 @@ public final class OwnFightReader {
                                 phrase.take(term).best(Destination.Landmark.class, it -> true),
                                 Destination.Landmark::name)
                         .name());
-        boolean ends = phrase.take(SwordCue.HOLD, SwordCue.MOVE, Common.DONE);
+        boolean ends = phrase.take(SwordCue.HOLD, SwordCue.MOVE, Common.DONE, Common.READY);
         boolean next = phrase.take(SwordCue.GO_NEXT, Common.NEXT);
         if (phrase.take(SwordCue.REACH) || (place.isPresent() && !ends)) {
             return new OwnFightOrder.Tell(new StatedFact(
@@ -199,8 +220,17 @@ public final class OwnFightReader {
                     "Say whom he attacks.");
         });
         Map<FigureId, List<StatedModifier>> ticks = new HashMap<>();
+        Optional<Term<Object>> verb = phrase.find(SwordCue.ATTACK);
         FigureId whose = figure;
         for (Term<Object> term : phrase.terms()) {
+            if (first.isPresent()
+                    && verb.isPresent()
+                    && phrase.after(first.get()).before(verb.get()).terms().contains(term)
+                    && !phrase.after(first.get()).before(term).has(Common.ME)) {
+                whose = target;
+            } else if (verb.equals(Optional.of(term))) {
+                whose = figure;
+            }
             boolean afterTarget =
                     first.filter(it -> phrase.before(it).terms().contains(term)).isEmpty();
             if (term.isName()
@@ -251,6 +281,10 @@ public final class OwnFightReader {
                 && (phrase.follows(term, Common.AT, SwordCue.UP) || !phrase.follows(term, SwordCue.OVER))) {
             phrase.take(term);
             return Optional.of(StatedModifier.ABOVE).filter(it -> phrase.follows(term, Common.AT, SwordCue.UP));
+        }
+        if (!leaps && phrase.follows(term, Common.AT) && phrase.follows(term, Common.ME, SwordCue.FOE)) {
+            phrase.take(term);
+            return Optional.of(StatedModifier.ABOVE);
         }
         boolean over = phrase.follows(term, SwordCue.OVER);
         if (over || leaps || phrase.follows(term, Common.FROM, StatedModifier.ABOVE, StatedModifier.RESTRICTED)) {

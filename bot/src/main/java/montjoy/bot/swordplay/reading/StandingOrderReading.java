@@ -60,10 +60,16 @@ record StandingOrderReading(ActionReading he) {
 
     private RepeatingOrder duty() {
         Phrase<Object> phrase = he.phrase();
-        if (phrase.take(SwordCue.ATTACK)) {
+        boolean staysOn = phrase.names().stream()
+                        .anyMatch(it -> phrase.follows(it, Common.AT)
+                                && !it.all(FigureId.class, he::opposes).isEmpty())
+                && phrase.take(SwordCue.HOLD);
+        if (phrase.take(SwordCue.ATTACK) || staysOn) {
+            boolean nearest = phrase.take(Common.NEAREST);
             Optional<FigureId> named = he.takeFigure(he::opposes);
-            phrase.take(Common.NEAREST);
-            return named.<RepeatingOrder>map(RepeatingOrder.Hunt::new).orElseGet(RepeatingOrder.Nearest::new);
+            return named.filter(it -> !nearest)
+                    .<RepeatingOrder>map(RepeatingOrder.Hunt::new)
+                    .orElseGet(RepeatingOrder.Nearest::new);
         }
         boolean holds = phrase.take(SwordCue.HOLD);
         boolean guards = phrase.take(SwordCue.GUARD);

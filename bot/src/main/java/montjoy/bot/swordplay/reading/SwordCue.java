@@ -6,6 +6,9 @@ import montjoy.bot.reader.Term;
 /** What words can mean in Sword Play. Their words are in the files words/swordplay*.txt. */
 enum SwordCue {
     ATTACK,
+    /** An attack, or else a move towards one. */
+    CHASE,
+    THROUGH,
     LEAP,
     SWING,
     CLIMB,

@@ -57,7 +57,7 @@ public final class SwordRulingReader {
                                         "rolled",
                                         RealDice.take(phrase, it -> false).digits()));
             }
-            RealDice dice = RealDice.take(phrase, it -> phrase.precedes(it, SwordCue.WOUNDS, SwordCue.OPPONENTS));
+            RealDice dice = RealDice.take(phrase, it -> counts(phrase, it));
             QuickCall.Labelled ruling = ruling(phrase, dice);
             return new QuickCall.Labelled(
                     ruling.label() + dice.typed(), ruling.call().with("rolled", dice.digits()));
@@ -67,7 +67,9 @@ public final class SwordRulingReader {
     private static QuickCall.Labelled ruling(Phrase<Integer> phrase, RealDice dice) {
         boolean morale = phrase.take(SwordCue.MORALE);
         boolean odds = phrase.take(Common.ODDS);
-        Optional<Term<Integer>> verb = phrase.find(Common.VERSUS, SwordCue.ATTACK)
+        Optional<Term<Integer>> verb = phrase.find(Common.VERSUS)
+                .or(() -> phrase.find(SwordCue.ATTACK)
+                        .filter(it -> !phrase.before(it).spent()))
                 .or(() -> phrase.find(Common.AT)
                         .filter(it -> !phrase.before(it).spent()
                                 && !phrase.after(it)
@@ -103,7 +105,11 @@ public final class SwordRulingReader {
         boolean duel = phrase.take(SwordCue.DUEL) && odds;
         if (verb.isEmpty()
                 && !morale
-                && phrase.names().size() + phrase.numbers().size() != 2) {
+                && phrase.names().size()
+                                + phrase.numbers().stream()
+                                        .filter(it -> !counts(phrase, it))
+                                        .count()
+                        != 2) {
             throw new BadInput("Say who fights whom.");
         }
         List<Man> men = men(phrase, verb);
@@ -114,7 +120,7 @@ public final class SwordRulingReader {
                     "Morale, " + first.label(),
                     QuickCall.of("morale", false).with("skill", first.skill).with("wounds", first.wounds));
         }
-        if (first.skill == null && second.skill == null) {
+        if (first.skill == null || second.skill == null) {
             phrase.doubt("Give their skills.");
         }
         first.mods.addAll(second.count > 1 ? List.of(second.count + " opponents") : List.of());
@@ -150,7 +156,7 @@ public final class SwordRulingReader {
                             ? term.best(Integer.class, it -> true).get(0)
                             : term.isNumber()
                                             && term.number().whole()
-                                            && !phrase.precedes(term, SwordCue.WOUNDS, SwordCue.OPPONENTS)
+                                            && !counts(phrase, term)
                                             && (phrase.follows(term, SwordCue.SKILL)
                                                     || phrase.next(
                                                                     term,
@@ -189,6 +195,9 @@ public final class SwordRulingReader {
                         .or(() -> Optional.of(2).filter(it -> term.is(SwordCue.OUTNUMBERED)))
                         .ifPresent(count -> now.mods.add(count + " opponents"));
                 phrase.take(term);
+            } else if (term.is(SwordCue.FURNITURE) && phrase.follows(term, Common.AT, Common.FROM)) {
+                phrase.take(term);
+                (phrase.follows(term, Common.FROM) ? first : man).mods.add("above");
             } else if (term.is(
                     SwordCue.PRONE,
                     SwordCue.LEAP,
@@ -211,5 +220,14 @@ public final class SwordRulingReader {
         }
         phrase.take(SwordCue.ATTACK, Common.VERSUS);
         return List.of(first, second);
+    }
+
+    /** Whether the number is of wounds or opponents, and so not a skill or a die. */
+    private static boolean counts(Phrase<Integer> phrase, Term<Integer> number) {
+        return phrase.adjacent(number)
+                        .filter(it -> it.is(SwordCue.WOUNDS, SwordCue.OPPONENTS))
+                        .isPresent()
+                || (phrase.precedes(number, SwordCue.WOUNDS, SwordCue.OPPONENTS)
+                        && !phrase.precedes(number, Common.WITH, Common.ONE, Common.VERSUS));
     }
 }

@@ -74,7 +74,7 @@ class OrderFormsTest {
     athos move 4              | Say where
     athos move 30,2           | That is off the table.
     athos move 15,10          | There is no room for Athos to stand there.
-    athos go to table         | could be long table, card table or round table.
+    athos go to table         | could be long table, round table or card table.
     athos swap                | Athos has a different choice to make now.
     athos push ne             | Athos has nobody to push now.
     athos hold else auto      | could not fit
