@@ -25,7 +25,8 @@ public enum Common {
     AND_A_HALF,
     /** "A" or "an". */
     ONE,
-    REST,
+    /** "Six a side", "one wound each". */
+APIECE, REST,
     EXCEPT,
     TOO,
     AGAIN,

@@ -55,14 +55,16 @@ record AttackReading(Addressee to, Phrase<BattleName> sentence) {
 
     /** A charge, with the move that an attack implies; or a choice of whom to strike. */
     List<GroupOrder> charge(Phrase<BattleName> phrase, OrderTarget usual) {
-        boolean surrounds = phrase.take(BattleCue.SURROUND);
+        // "No charge yet, but charge if within 3" is the second order.
+boolean excepted = phrase.has(Common.IF) && phrase.where(it -> it.is(BattleCue.CHARGE)).terms().size() > 1;
+boolean surrounds = phrase.take(BattleCue.SURROUND);
         boolean charges = phrase.take(BattleCue.CHARGE) || surrounds;
         boolean strikes = phrase.take(BattleCue.STRIKE);
         boolean fights = phrase.take(BattleCue.FIGHT);
         boolean attacks = phrase.take(BattleCue.ATTACK);
         boolean hits = phrase.take(BattleCue.HIT);
         boolean verb = charges || strikes || fights || attacks || hits;
-        boolean holds = verb && phrase.take(Common.NOT);
+        boolean holds = verb && phrase.take(Common.NOT) && !excepted;
         Condition condition = condition(phrase, holds);
         if (!condition.met() && (holds || !verb)) {
             return holds ? List.of(GroupOrder.Charge.STAND) : List.of();

@@ -45,7 +45,10 @@ enum BattleCue {
     DETACH,
     UP,
     FLANK,
-    REAR,
+/** Both flanks, for a kind of troops that has a group on each. */
+WINGS,
+/** With left or right, it may be a group. */
+WING, REAR,
     FRONT,
     BEHIND,
     BESIDE,
@@ -95,7 +98,8 @@ enum BattleCue {
     RUN,
     STANDING,
     HOW_MANY,
-    A_SIDE;
+/** After a number, it makes it a count. */
+FIGURES;
 
     /** The parts of a group's orders that a verb can begin. */
     enum Topic {

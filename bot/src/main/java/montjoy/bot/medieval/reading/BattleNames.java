@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.reading;
 
+import montjoy.engine.medieval.play.GroupOrder;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -67,7 +68,10 @@ public final class BattleNames {
         return figure.text() + "g";
     }
 
-    TypedLine<BattleName> line(String text) {
+    /** The group answers to the words for that wing of an army. */
+void addWing(BattleName.Troops group, GroupOrder.Hand hand) { index.kind(group, Names.word(hand) + "-wing", NameIndex.Fit.CLASS); }
+
+TypedLine<BattleName> line(String text) {
         return new TypedLine<>(text, index);
     }
 

@@ -47,7 +47,11 @@ record ShapeReading(Addressee to) {
         if (shapes.isEmpty() && (line || sentence.take(BattleCue.COLUMN))) {
             shapes.add(line ? GroupOrder.Form.LINE : GroupOrder.Form.COLUMN);
         }
-        if (sentence.take(BattleCue.REFORM) && shapes.isEmpty()) {
+        if (line && sentence.numbers().isEmpty()) {
+// "Line the knights up" is no move.
+sentence.take(BattleCue.UP);
+}
+if (sentence.take(BattleCue.REFORM) && shapes.isEmpty()) {
             shapes.add(new GroupOrder.Reform());
         }
         return shapes;

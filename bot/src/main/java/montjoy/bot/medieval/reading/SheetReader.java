@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.reading;
 
+import montjoy.bot.reader.NameIndex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +50,11 @@ public final class SheetReader {
         boolean bare = line.names().isEmpty();
         boolean ready =
                 !notReady && (line.take(Common.READY) | (bare && line.take(Common.DONE, Common.STAND_BY)) || auto);
-        if (bare && !ready && line.take(Common.NEXT)) {
+        if (ready && line.where(it -> !it.isName()).spent()) {
+// "The French are ready".
+line.where(it -> it.isName() && it.best(BattleName.class, any -> it.fit(any) != NameIndex.Fit.SIDE).isEmpty()).takeAll();
+}
+if (bare && !ready && line.take(Common.NEXT)) {
             line.doubt("Play moves on when everyone is ready.");
             ready = true;
         }

@@ -78,7 +78,7 @@ final class SheetSentences {
                                 || line.next(term, SheetSentences::isVerb).isEmpty())) {
             return false;
         }
-        Term<BattleName> last = part.get(part.size() - 1);
+        Term<BattleName> last = part.get(part.size() - (part.size() > 1 && part.get(part.size() - 1).is(Common.MINE) ? 2 : 1));
         return (last.isNumber()
                         && part.stream().anyMatch(it -> isVerb(it) && !it.is(BattleCue.GO) || it.is(BattleCue.WITHIN)))
                 || (!mayBeEnemy(term)
@@ -165,7 +165,7 @@ final class SheetSentences {
 
     /** The name's first word, counting "4 of" and "half". */
     private Term<BattleName> start(Term<BattleName> name) {
-        return line.previous(name, it -> it.isNumber() || it.is(Common.HALF, Common.ALL))
+        return line.previous(name, it -> it.isNumber() || it.is(Common.HALF, Common.ALL, Common.LEFT, Common.RIGHT))
                 .orElse(name);
     }
 

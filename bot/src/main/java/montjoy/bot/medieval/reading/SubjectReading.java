@@ -74,8 +74,7 @@ record SubjectReading(SheetView view, Phrase<BattleName> line) {
         if (hand.isPresent() && alike.size() > 1) {
             return view.pointedOut(line.part(List.of(hand.get())), alike.get(0).side(), alike, view::centre);
         }
-        if (line.follows(term, Common.BOTH)
-                && alike.size() > 1
+        if ((line.follows(term, Common.BOTH) || line.precedes(term, BattleCue.WINGS)) && alike.size() > 1
                 && line.next(term, it -> it.is(Common.AND)).isEmpty()) {
             return alike;
         }

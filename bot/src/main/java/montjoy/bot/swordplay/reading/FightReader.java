@@ -102,7 +102,7 @@ public final class FightReader {
                 .filter(it -> isOwn(it)
                         && (sentence.follows(it, Common.BREAK)
                                         && sentence.after(it).spent()
-                                || sentence.follows(it, SwordCue.MOVE)
+                                || sentence.follows(it, SwordCue.MOVE, SwordCue.SEND)
                                         && !sentence.follows(it, Common.TO, Common.AT, Common.WITH)
                                         && !sentence.after(it).spent()))
                 .limit(1)

@@ -106,10 +106,7 @@ public final class OwnFightReader {
         Optional<Term<Object>> subject =
                 own && !attacks && phrase.has(Common.DONE, Common.READY, SwordCue.MOVE, SwordCue.HOLD)
                         ? Optional.of(figures.get(0))
-                        : subject(phrase)
-                                .filter(it -> !alone
-                                        || own
-                                        || phrase.find(SwordCue.ATTACK)
+                        : figures.stream().filter(it -> figures.size() > 1 && phrase.follows(it, Common.BREAK) && phrase.precedes(it, SwordCue.ATTACK) && phrase.before(it).find(SwordCue.ATTACK).isEmpty()).findFirst().or(() -> subject(phrase)).filter(it -> !alone || own || phrase.find(SwordCue.ATTACK)
                                                 .filter(verb -> phrase.precedes(verb, Common.THEM))
                                                 .isEmpty());
         FigureId figure = subject.map(it -> one(phrase, it, mine::contains))
@@ -240,7 +237,7 @@ public final class OwnFightReader {
                 whose = phrase.take(term)
                         .all(FigureId.class, List.of(figure, target)::contains)
                         .get(0);
-            } else if (term.is(Common.ME)
+            } else if (term.is(SwordCue.IS) && first.filter(it -> phrase.previous(term, it::equals).isPresent()).isPresent()) { whose = target; } else if (term.is(Common.ME)
                     || (afterTarget
                             && term.is(SwordCue.FOE, Common.VERSUS)
                             && !phrase.precedes(term, SwordCue.ATTACK))) {
@@ -282,7 +279,7 @@ public final class OwnFightReader {
             phrase.take(term);
             return Optional.of(StatedModifier.ABOVE).filter(it -> phrase.follows(term, Common.AT, SwordCue.UP));
         }
-        if (!leaps && phrase.follows(term, Common.AT) && phrase.follows(term, Common.ME, SwordCue.FOE)) {
+        if (!leaps && phrase.follows(term, Common.AT) && phrase.follows(term, Common.ME, SwordCue.FOE, SwordCue.IS)) {
             phrase.take(term);
             return Optional.of(StatedModifier.ABOVE);
         }

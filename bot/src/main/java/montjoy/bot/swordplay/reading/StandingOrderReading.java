@@ -63,7 +63,8 @@ record StandingOrderReading(ActionReading he) {
         boolean staysOn = phrase.names().stream()
                         .anyMatch(it -> phrase.follows(it, Common.AT)
                                 && !it.all(FigureId.class, he::opposes).isEmpty())
-                && phrase.take(SwordCue.HOLD);
+                && !phrase.has(SwordCue.GO, SwordCue.MOVE, SwordCue.GUARD);
+if (staysOn) { phrase.take(SwordCue.HOLD); }
         if (phrase.take(SwordCue.ATTACK) || staysOn) {
             boolean nearest = phrase.take(Common.NEAREST);
             Optional<FigureId> named = he.takeFigure(he::opposes);

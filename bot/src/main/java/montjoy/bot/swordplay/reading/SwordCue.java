@@ -9,6 +9,8 @@ enum SwordCue {
     /** An attack, or else a move towards one. */
     CHASE,
     THROUGH,
+/** A verb whose object is the man who is to act, as in "get Athos to the door". */
+SEND,
     LEAP,
     SWING,
     CLIMB,
@@ -51,6 +53,8 @@ enum SwordCue {
     PUSHED,
     PRONE,
     FOE,
+/** After a name, what follows is said of him. */
+IS,
     SKILL,
     WOUNDS,
     UNHURT,

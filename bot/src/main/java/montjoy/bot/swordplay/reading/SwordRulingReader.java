@@ -103,9 +103,7 @@ public final class SwordRulingReader {
                     QuickCall.of(table, false).with("count", count));
         }
         boolean duel = phrase.take(SwordCue.DUEL) && odds;
-        if (verb.isEmpty()
-                && !morale
-                && phrase.names().size()
+        if (verb.isEmpty() && !morale && !phrase.has(Common.BOTH) && phrase.names().size()
                                 + phrase.numbers().stream()
                                         .filter(it -> !counts(phrase, it))
                                         .count()
@@ -115,7 +113,9 @@ public final class SwordRulingReader {
         List<Man> men = men(phrase, verb);
         Man first = men.get(0);
         Man second = men.get(1);
-        if (morale) {
+        if (second.skill == null && phrase.has(Common.BOTH)) { second.skill = first.skill; }
+if (phrase.take(Common.APIECE)) { first.wounds = Math.max(first.wounds, second.wounds); second.wounds = first.wounds; }
+if (morale) {
             return new QuickCall.Labelled(
                     "Morale, " + first.label(),
                     QuickCall.of("morale", false).with("skill", first.skill).with("wounds", first.wounds));
