@@ -26,7 +26,8 @@ public enum Common {
     /** "A" or "an". */
     ONE,
     /** "Six a side", "one wound each". */
-APIECE, REST,
+    APIECE,
+    REST,
     EXCEPT,
     TOO,
     AGAIN,

@@ -34,12 +34,17 @@ public record RealDice(List<Integer> faces, boolean opposed) {
         Set<Integer> throwers = new HashSet<>();
         boolean listing = false;
         boolean hisFirst = false;
-        boolean both = false; int thrower = 0;
+        boolean both = false;
+        int thrower = 0;
         for (Term<T> term : phrase.terms()) {
             if (term.is(Common.ROLLED) || gets(phrase, term, counts)) {
                 hisFirst |= faces.isEmpty() && phrase.follows(term, Common.THEM, Common.ENEMY);
                 listing = true;
-                thrower++; phrase.take(term); both |= phrase.follows(term, Common.BOTH); } else if (listing && term.isNumber()
+                thrower++;
+                phrase.take(term);
+                both |= phrase.follows(term, Common.BOTH);
+            } else if (listing
+                    && term.isNumber()
                     && !term.number().inches()
                     && (!counts.test(term) || (faces.isEmpty() && phrase.precedes(term, Common.TO)))) {
                 String digits = phrase.take(term).number().digits();
@@ -59,8 +64,10 @@ public record RealDice(List<Integer> faces, boolean opposed) {
                 listing &= term.is(Common.FILLER);
             }
         }
-        if (both && faces.size() == 1) { return new RealDice(List.of(faces.get(0), faces.get(0)), true); }
-boolean opposed = faces.size() == 2 && throwers.size() == 2;
+        if (both && faces.size() == 1) {
+            return new RealDice(List.of(faces.get(0), faces.get(0)), true);
+        }
+        boolean opposed = faces.size() == 2 && throwers.size() == 2;
         if (opposed && hisFirst) {
             Collections.reverse(faces);
         }
@@ -68,14 +75,25 @@ boolean opposed = faces.size() == 2 && throwers.size() == 2;
     }
 
     /** Takes a bare "6 v 2", "6 and 2" or "2 for him, 6 for me". */
-public static <T> RealDice takeOpposed(Phrase<T> phrase) {
-List<Term<T>> numbers = phrase.numbers();
-if (numbers.size() != 2 || !numbers.stream().allMatch(it -> !it.number().inches() && it.number().digits().matches("[1-6]"))) { return NONE; }
-boolean hisFirst = phrase.next(numbers.get(0), it -> it.is(Common.TO)).filter(it -> phrase.precedes(it, Common.THEM)).isPresent() || phrase.follows(numbers.get(0), Common.THEM);
-if (!phrase.takeBefore(numbers.get(1), Common.VERSUS) && !phrase.after(numbers.get(0)).before(numbers.get(1)).has(Common.ME, Common.THEM)) { phrase.doubt("Are those the two men's dice?"); }
-List<Integer> faces = numbers.stream().map(phrase::takeWhole).toList();
-return new RealDice(hisFirst ? List.of(faces.get(1), faces.get(0)) : faces, true);
-}
+    public static <T> RealDice takeOpposed(Phrase<T> phrase) {
+        List<Term<T>> numbers = phrase.numbers();
+        if (numbers.size() != 2
+                || !numbers.stream()
+                        .allMatch(it ->
+                                !it.number().inches() && it.number().digits().matches("[1-6]"))) {
+            return NONE;
+        }
+        boolean hisFirst = phrase.next(numbers.get(0), it -> it.is(Common.TO))
+                        .filter(it -> phrase.precedes(it, Common.THEM))
+                        .isPresent()
+                || phrase.follows(numbers.get(0), Common.THEM);
+        if (!phrase.takeBefore(numbers.get(1), Common.VERSUS)
+                && !phrase.after(numbers.get(0)).before(numbers.get(1)).has(Common.ME, Common.THEM)) {
+            phrase.doubt("Are those the two men's dice?");
+        }
+        List<Integer> faces = numbers.stream().map(phrase::takeWhole).toList();
+        return new RealDice(hisFirst ? List.of(faces.get(1), faces.get(0)) : faces, true);
+    }
 
     public RealDice and(List<Integer> more) {
         return more.isEmpty()

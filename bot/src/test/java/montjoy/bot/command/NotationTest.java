@@ -53,7 +53,7 @@ class NotationTest extends ClubNight {
     2d6! >=5             | 4/5        | count each die showing 5 or more
     2d6 7+               | 7/12       | total of 2d6 is 7 or more
     2d6 6+               | 1/3        | To test the sum
-    3d6<=6               | 3          | To test the sum
+    3d6<=6               | 3          | A test of the total is
     3d6<=12              | 20/27      | is 12 or less
     1d20+5>=15           | 11/20      | is 15 or more
     (2d6)>=5             | 5/6        | total of 2d6 is 5 or more

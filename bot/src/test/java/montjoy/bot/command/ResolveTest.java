@@ -21,6 +21,10 @@ class ResolveTest extends ClubNight {
             5 archers test rout                           | save troops:five archers test:rout
             roll 3 saves for men at arms                  | save men-at-arms count:3
             casualty table for 3 knights                  | casualty count:3
+            skill 1 v skill 3, both have a wound          | exchange skill:1 versus:3 wounds:1 versus-wounds:1
+            swords 3 v 2, one wound each                  | exchange skill:3 versus:2 wounds:1 versus-wounds:1
+            six spearmen left out of twelve, test moral   | save spears count:6 test:rout
+            9 longbows are being charged by 5 mounted knights | melee knights count:5 target:9 longbows mods:mounted charge
             skill 3 v skill 1 wounded                     | exchange skill:3 versus:1 versus-wounds:1
             superb attacks good from above                | exchange skill:3 versus:1 mods:above
             exceptional against three average guards      | exchange skill:4 versus:0 mods:3 opponents

@@ -12,6 +12,7 @@ import montjoy.bot.medieval.reading.DeclarationReader;
 import montjoy.bot.ruleset.Declared;
 import montjoy.bot.ruleset.OwnTableWords;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.medieval.model.DeclarationKind;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.owntable.DeclarationRefusal;
 import montjoy.engine.medieval.owntable.OwnBattle;
@@ -35,7 +36,8 @@ record OwnBattleWords(OwnBattle game, Set<FigureId> mine) implements OwnTableWor
             return new OwnBattleCodec(game).write(order);
         }
         Declaration said = declare.declaration();
-        return (said.who().count() == null ? "" : said.who().count() + " ") + name(said.who(), byId) + " "
+        String all = said.call() == DeclarationKind.KILLED && said.who().among().size() > 1 ? "all " : "";
+        return (said.who().count() == null ? all : said.who().count() + " ") + name(said.who(), byId) + " "
                 + new OwnBattleCodec(game).typed(said, said.other() == null ? "" : name(said.other(), byId));
     }
 

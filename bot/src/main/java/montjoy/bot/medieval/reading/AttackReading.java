@@ -56,8 +56,9 @@ record AttackReading(Addressee to, Phrase<BattleName> sentence) {
     /** A charge, with the move that an attack implies; or a choice of whom to strike. */
     List<GroupOrder> charge(Phrase<BattleName> phrase, OrderTarget usual) {
         // "No charge yet, but charge if within 3" is the second order.
-boolean excepted = phrase.has(Common.IF) && phrase.where(it -> it.is(BattleCue.CHARGE)).terms().size() > 1;
-boolean surrounds = phrase.take(BattleCue.SURROUND);
+        boolean excepted = phrase.has(Common.IF)
+                && phrase.where(it -> it.is(BattleCue.CHARGE)).terms().size() > 1;
+        boolean surrounds = phrase.take(BattleCue.SURROUND);
         boolean charges = phrase.take(BattleCue.CHARGE) || surrounds;
         boolean strikes = phrase.take(BattleCue.STRIKE);
         boolean fights = phrase.take(BattleCue.FIGHT);

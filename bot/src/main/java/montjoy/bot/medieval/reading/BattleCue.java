@@ -45,10 +45,11 @@ enum BattleCue {
     DETACH,
     UP,
     FLANK,
-/** Both flanks, for a kind of troops that has a group on each. */
-WINGS,
-/** With left or right, it may be a group. */
-WING, REAR,
+    /** Both flanks, for a kind of troops that has a group on each. */
+    WINGS,
+    /** With left or right, it may be a group. */
+    WING,
+    REAR,
     FRONT,
     BEHIND,
     BESIDE,
@@ -98,8 +99,8 @@ WING, REAR,
     RUN,
     STANDING,
     HOW_MANY,
-/** After a number, it makes it a count. */
-FIGURES;
+    /** After a number, it makes it a count. */
+    FIGURES;
 
     /** The parts of a group's orders that a verb can begin. */
     enum Topic {

@@ -1,6 +1,5 @@
 package montjoy.bot.medieval.reading;
 
-import montjoy.engine.medieval.play.GroupOrder;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
@@ -25,6 +24,7 @@ import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Temptation;
 import montjoy.engine.medieval.model.WorkingRoster;
+import montjoy.engine.medieval.play.GroupOrder;
 import montjoy.engine.medieval.play.Sheet;
 import montjoy.engine.medieval.tables.Troop;
 import montjoy.engine.text.Names;
@@ -69,9 +69,11 @@ public final class BattleNames {
     }
 
     /** The group answers to the words for that wing of an army. */
-void addWing(BattleName.Troops group, GroupOrder.Hand hand) { index.kind(group, Names.word(hand) + "-wing", NameIndex.Fit.CLASS); }
+    void addWing(BattleName.Troops group, GroupOrder.Hand hand) {
+        index.kind(group, Names.word(hand) + "-wing", NameIndex.Fit.CLASS);
+    }
 
-TypedLine<BattleName> line(String text) {
+    TypedLine<BattleName> line(String text) {
         return new TypedLine<>(text, index);
     }
 

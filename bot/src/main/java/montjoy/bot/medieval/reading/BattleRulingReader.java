@@ -43,10 +43,13 @@ public final class BattleRulingReader {
 
     /** So many of a type, as an option or a line gives them. */
     public record Party(Troop troop, @Nullable Integer count) {
-private Party counted(Phrase<Troop> phrase, Optional<Integer> apart) {
-if (count != null && apart.isPresent() && !apart.get().equals(count)) { phrase.doubt("That gives two counts of the " + troop.plural() + "."); }
-return new Party(troop, apart.orElse(count));
-}
+        private Party counted(Phrase<Troop> phrase, Optional<Integer> apart) {
+            if (count != null && apart.isPresent() && !apart.get().equals(count)) {
+                phrase.doubt("That gives two counts of the " + troop.plural() + ".");
+            }
+            return new Party(troop, apart.orElse(count));
+        }
+
         String label() {
             return count == null ? troop.name() : count + " " + (count == 1 ? troop.name() : troop.plural());
         }
@@ -92,7 +95,10 @@ return new Party(troop, apart.orElse(count));
         if (odds) {
             phrase.take(Common.IF);
         }
-        phrase.names().stream().skip(2).filter(it -> phrase.precedes(it, Common.ROLLED)).forEach(phrase::take);
+        phrase.names().stream()
+                .skip(2)
+                .filter(it -> phrase.precedes(it, Common.ROLLED))
+                .forEach(phrase::take);
         boolean attack = phrase.names().size() > 1
                 || phrase.has(BattleCue.SHOOT, BattleCue.FIGHT, BattleCue.ATTACK, BattleCue.STRIKE);
         StatedCounts counts = StatedCounts.take(phrase, false);
@@ -188,11 +194,13 @@ return new Party(troop, apart.orElse(count));
         Optional<Integer> left = StatedCounts.count(phrase, BattleCue.STANDING);
         Optional<Integer> lost = StatedCounts.count(phrase, BattleCue.DEAD);
         boolean countIsLeft = left.isEmpty() && count != null && phrase.take(BattleCue.STANDING);
-if (left.isEmpty() && lost.isEmpty() && !countIsLeft) {
+        if (left.isEmpty() && lost.isEmpty() && !countIsLeft) {
             return count;
         }
         Optional<Integer> before = phrase.numbers().stream().findFirst().map(phrase::takeWhole);
-        if (left.isPresent() || countIsLeft) { return left.orElse(count); }
+        if (left.isPresent() || countIsLeft) {
+            return left.orElse(count);
+        }
         int dead = lost.orElseThrow();
         if (before.isPresent() || count == null) {
             return before.map(it -> Math.max(1, it - dead)).orElse(null);
@@ -215,7 +223,10 @@ if (left.isEmpty() && lost.isEmpty() && !countIsLeft) {
         Term<Troop> attacker = types.get(swapped ? 1 : 0);
         Term<Troop> target = types.get(swapped ? 0 : 1);
         List<Integer> sides = StatedCounts.sides(phrase);
-Party by = party(phrase, attacker).counted(phrase, sides.stream().skip(swapped ? 1 : 0).findFirst()); Party at = party(phrase, target).counted(phrase, sides.stream().skip(swapped ? 0 : 1).findFirst());
+        Party by = party(phrase, attacker)
+                .counted(phrase, sides.stream().skip(swapped ? 1 : 0).findFirst());
+        Party at = party(phrase, target)
+                .counted(phrase, sides.stream().skip(swapped ? 0 : 1).findFirst());
         boolean onFoot = phrase.has(BattleCue.OPEN);
         Set<Term<Troop>> mounted = phrase.where(it -> it.is(BattleCue.MOUNTED)).terms().stream()
                 .map(it -> phrase.next(phrase.take(it), types::contains)

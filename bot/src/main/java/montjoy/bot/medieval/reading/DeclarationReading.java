@@ -80,7 +80,8 @@ final class DeclarationReading {
         List<Integer> sides = call == DeclarationKind.FIGHT ? StatedCounts.sides(phrase) : List.of();
         Optional<Integer> atHowMany = target.or(() -> parties.theirs().filter(it -> call.hostile()))
                 .flatMap(it -> StatedFacts.takeCount(phrase, it))
-                .map(this::count).or(() -> sides.stream().skip(1).findFirst());
+                .map(this::count)
+                .or(() -> sides.stream().skip(1).findFirst());
         List<BattleName.Troops> who = listed.isEmpty()
                 ? List.of(parties.unnamedSubject(
                         call,
@@ -97,7 +98,8 @@ final class DeclarationReading {
                         .orElse(null)
                 : null;
         Integer count = howMany.map(this::count)
-                .or(() -> sides.stream().findFirst()).or(() -> call.hostile() ? StatedCounts.figures(phrase) : Optional.empty())
+                .or(() -> sides.stream().findFirst())
+                .or(() -> call.hostile() ? StatedCounts.figures(phrase) : Optional.empty())
                 .or(() -> share(who.get(0), call, listed))
                 .orElse(null);
         boolean answering = call.hostile() && phrase.take(BattleCue.RETURN);
@@ -244,8 +246,22 @@ final class DeclarationReading {
             return Optional.of(last).filter(it -> after);
         }
         Term<BattleName> start = phrase.previous(last, Term::isNumber).orElse(last);
-        boolean verbLast = verb.filter(it -> phrase.next(last, it::equals).isPresent()).isPresent() && !phrase.follows(start, Common.AND) && !phrase.after(mentions.get(0)).before(start).where(it -> !it.is(Common.BREAK)).terms().isEmpty();
-return Optional.of(verbLast || phrase.follows(start, Common.BY) || (phrase.follows(start, Common.FROM) && phrase.where(it -> it.is(BattleCue.HITS)).before(start).mentioned()) || (phrase.follows(start, Common.WITH)
+        boolean verbLast =
+                verb.filter(it -> phrase.next(last, it::equals).isPresent()).isPresent()
+                        && !phrase.follows(start, Common.AND)
+                        && !phrase.after(mentions.get(0))
+                                .before(start)
+                                .where(it -> !it.is(Common.BREAK))
+                                .terms()
+                                .isEmpty();
+        return Optional.of(
+                verbLast
+                                || phrase.follows(start, Common.BY)
+                                || (phrase.follows(start, Common.FROM)
+                                        && phrase.where(it -> it.is(BattleCue.HITS))
+                                                .before(start)
+                                                .mentioned())
+                                || (phrase.follows(start, Common.WITH)
                                         && verb.filter(it ->
                                                         phrase.after(it).terms().contains(mentions.get(0)))
                                                 .isPresent())

@@ -151,8 +151,12 @@ record DeclaredParties(
 
     /** One who plays both sides owns everything, so "his" tells nothing. */
     private boolean owned(Term<BattleName> term, BattleName.Troops troops) {
-        Term<BattleName> start = phrase.previous(term, it -> it.isNumber() || it.is(Common.MINE, Common.THEIRS)).filter(Term::isNumber).orElse(term);
-return phrase.follows(start, Common.MINE) ? isMine(troops) : !phrase.follows(start, Common.THEIRS) || !isMine(troops);
+        Term<BattleName> start = phrase.previous(term, it -> it.isNumber() || it.is(Common.MINE, Common.THEIRS))
+                .filter(Term::isNumber)
+                .orElse(term);
+        return phrase.follows(start, Common.MINE)
+                ? isMine(troops)
+                : !phrase.follows(start, Common.THEIRS) || !isMine(troops);
     }
 
     private boolean isMine(BattleName.Troops troops) {

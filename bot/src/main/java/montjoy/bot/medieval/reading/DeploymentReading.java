@@ -126,9 +126,12 @@ public final class DeploymentReading {
         boolean said =
                 hand.isPresent() | phrase.take(BattleCue.CENTRE) | (!back && phrase.take(BattleCue.FRONT)) || back;
         if (hand.isEmpty() && phrase.take(BattleCue.WINGS)) {
-Point middle = to.view().menu(to.side()).places().get(FILES.size() / 2);
-hand = Optional.of(middle.along(GroupOrder.Hand.RIGHT.of(to.forward()), to.centre()) < 0 ? GroupOrder.Hand.LEFT : GroupOrder.Hand.RIGHT);
-} else if (!said && !phrase.has(BattleCue.FLANK)) {
+            Point middle = to.view().menu(to.side()).places().get(FILES.size() / 2);
+            hand = Optional.of(
+                    middle.along(GroupOrder.Hand.RIGHT.of(to.forward()), to.centre()) < 0
+                            ? GroupOrder.Hand.LEFT
+                            : GroupOrder.Hand.RIGHT);
+        } else if (!said && !phrase.has(BattleCue.FLANK)) {
             return Optional.empty();
         }
         int out = phrase.take(BattleCue.FAR) ? 2 : 1;

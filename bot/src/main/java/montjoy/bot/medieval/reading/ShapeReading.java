@@ -48,10 +48,10 @@ record ShapeReading(Addressee to) {
             shapes.add(line ? GroupOrder.Form.LINE : GroupOrder.Form.COLUMN);
         }
         if (line && sentence.numbers().isEmpty()) {
-// "Line the knights up" is no move.
-sentence.take(BattleCue.UP);
-}
-if (sentence.take(BattleCue.REFORM) && shapes.isEmpty()) {
+            // "Line the knights up" is no move.
+            sentence.take(BattleCue.UP);
+        }
+        if (sentence.take(BattleCue.REFORM) && shapes.isEmpty()) {
             shapes.add(new GroupOrder.Reform());
         }
         return shapes;

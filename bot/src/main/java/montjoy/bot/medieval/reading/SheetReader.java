@@ -1,11 +1,14 @@
 package montjoy.bot.medieval.reading;
 
-import montjoy.bot.reader.NameIndex;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import montjoy.bot.reader.Common;
+import montjoy.bot.reader.NameIndex;
 import montjoy.bot.reader.Phrase;
 import montjoy.bot.reader.Readings;
 import montjoy.bot.reader.Term;
@@ -13,6 +16,7 @@ import montjoy.bot.reader.TypedLine;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.medieval.play.BattleGame;
 import montjoy.engine.medieval.play.BattleOrder;
+import montjoy.engine.medieval.play.GroupOrder;
 
 /** Reads one player's typed lines in a battle on a map. It knows the enemy only as the table shows him. */
 public final class SheetReader {
@@ -51,10 +55,13 @@ public final class SheetReader {
         boolean ready =
                 !notReady && (line.take(Common.READY) | (bare && line.take(Common.DONE, Common.STAND_BY)) || auto);
         if (ready && line.where(it -> !it.isName()).spent()) {
-// "The French are ready".
-line.where(it -> it.isName() && it.best(BattleName.class, any -> it.fit(any) != NameIndex.Fit.SIDE).isEmpty()).takeAll();
-}
-if (bare && !ready && line.take(Common.NEXT)) {
+            // "The French are ready".
+            line.where(it -> it.isName()
+                            && it.best(BattleName.class, any -> it.fit(any) != NameIndex.Fit.SIDE)
+                                    .isEmpty())
+                    .takeAll();
+        }
+        if (bare && !ready && line.take(Common.NEXT)) {
             line.doubt("Play moves on when everyone is ready.");
             ready = true;
         }
@@ -72,6 +79,19 @@ if (bare && !ready && line.take(Common.NEXT)) {
         if (ready || notReady) {
             orders.add(new BattleOrder.Ready(view.mine, ready));
         }
-        return new SheetLine(orders, auto, "", alsoMeant);
+        return new SheetLine(withLastMoves(orders), auto, "", alsoMeant);
+    }
+
+    /** In "all hold, pikes advance", the pikes' first move is no part of what was meant. */
+    private static List<BattleOrder> withLastMoves(List<BattleOrder> orders) {
+        Set<List<Object>> moved = new HashSet<>();
+        Deque<BattleOrder> kept = new ArrayDeque<>();
+        for (int at = orders.size() - 1; at >= 0; at--) {
+            if (!(orders.get(at) instanceof BattleOrder.Give give && give.order() instanceof GroupOrder.Move)
+                    || moved.add(List.of(give.side(), give.group()))) {
+                kept.addFirst(orders.get(at));
+            }
+        }
+        return List.copyOf(kept);
     }
 }

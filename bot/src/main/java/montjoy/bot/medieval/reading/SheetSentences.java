@@ -78,7 +78,8 @@ final class SheetSentences {
                                 || line.next(term, SheetSentences::isVerb).isEmpty())) {
             return false;
         }
-        Term<BattleName> last = part.get(part.size() - (part.size() > 1 && part.get(part.size() - 1).is(Common.MINE) ? 2 : 1));
+        Term<BattleName> last = part.get(
+                part.size() - (part.size() > 1 && part.get(part.size() - 1).is(Common.MINE) ? 2 : 1));
         return (last.isNumber()
                         && part.stream().anyMatch(it -> isVerb(it) && !it.is(BattleCue.GO) || it.is(BattleCue.WITHIN)))
                 || (!mayBeEnemy(term)

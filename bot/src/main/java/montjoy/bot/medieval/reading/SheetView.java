@@ -47,20 +47,29 @@ final class SheetView {
                 .collect(Collectors.toSet());
         names = new BattleNames(
                 game.battle(),
-                game.sheets().stream().filter(it -> sides.contains(it.side())).toList(), WORDS); game.sides().forEach(this::nameWings); }
+                game.sheets().stream().filter(it -> sides.contains(it.side())).toList(),
+                WORDS);
+        game.sides().forEach(this::nameWings);
+    }
 
-/** The enemy's left might be as he sees it or as the player does, so both of his wings answer to it. */
-private void nameWings(SideId side) {
-Bearing right = GroupOrder.Hand.RIGHT.of(game.battle().army(side).forward());
-List<BattleName.Troops> row = (sides.contains(side) ? names.groupsOnSheets() : names.groupsOnTable()).stream()
-.filter(it -> it.side().equals(side) && (sides.contains(side) ? names.onSheet(it) : names.onTable(it)).stream().anyMatch(Soldier::standing))
-.sorted(Comparator.comparingDouble(it -> new Point(0, 0).along(right, centre(it)))).toList();
-for (GroupOrder.Hand hand : row.size() < 2 ? List.<GroupOrder.Hand>of() : List.of(GroupOrder.Hand.values())) {
-int own = hand == GroupOrder.Hand.LEFT ? 0 : row.size() - 1;
-names.addWing(row.get(own), hand);
-if (!sides.contains(side)) { names.addWing(row.get(row.size() - 1 - own), hand); }
-}
-}
+    /** The enemy's left might be as he sees it or as the player does, so both of his wings answer to it. */
+    private void nameWings(SideId side) {
+        Bearing right = GroupOrder.Hand.RIGHT.of(game.battle().army(side).forward());
+        List<BattleName.Troops> row = (sides.contains(side) ? names.groupsOnSheets() : names.groupsOnTable())
+                .stream()
+                        .filter(it -> it.side().equals(side)
+                                && (sides.contains(side) ? names.onSheet(it) : names.onTable(it))
+                                        .stream().anyMatch(Soldier::standing))
+                        .sorted(Comparator.comparingDouble(it -> new Point(0, 0).along(right, centre(it))))
+                        .toList();
+        for (GroupOrder.Hand hand : row.size() < 2 ? List.<GroupOrder.Hand>of() : List.of(GroupOrder.Hand.values())) {
+            int own = hand == GroupOrder.Hand.LEFT ? 0 : row.size() - 1;
+            names.addWing(row.get(own), hand);
+            if (!sides.contains(side)) {
+                names.addWing(row.get(row.size() - 1 - own), hand);
+            }
+        }
+    }
 
     boolean deploying() {
         return game.step() == Step.DEPLOY;
@@ -131,8 +140,12 @@ if (!sides.contains(side)) { names.addWing(row.get(row.size() - 1 - own), hand);
     }
 
     static Optional<GroupOrder.Hand> takeHand(Phrase<BattleName> phrase) {
-        if (phrase.find(BattleCue.WING).filter(it -> phrase.follows(it, Common.THEIRS)).isPresent()) { phrase.doubt("Name the group on that wing."); }
-return phrase.find(Common.LEFT, Common.RIGHT)
+        if (phrase.find(BattleCue.WING)
+                .filter(it -> phrase.follows(it, Common.THEIRS))
+                .isPresent()) {
+            phrase.doubt("Name the group on that wing.");
+        }
+        return phrase.find(Common.LEFT, Common.RIGHT)
                 .map(phrase::take)
                 .map(it -> it.is(Common.LEFT) ? GroupOrder.Hand.LEFT : GroupOrder.Hand.RIGHT);
     }

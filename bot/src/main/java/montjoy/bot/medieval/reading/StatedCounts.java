@@ -70,7 +70,9 @@ record StatedCounts(
         return phrase.where(it -> it.is(what)).terms().stream()
                 .flatMap(word -> before(phrase, word)
                         .or(() -> phrase.next(word, Term::isNumber)
-                                .filter(it -> what != BattleCue.HITS && !phrase.follows(it, Common.OF, Common.FROM) && it.number().whole()
+                                .filter(it -> what != BattleCue.HITS
+                                        && !phrase.follows(it, Common.OF, Common.FROM)
+                                        && it.number().whole()
                                         && phrase.terms().contains(it)
                                         && phrase.next(
                                                         it,
@@ -123,17 +125,29 @@ record StatedCounts(
         return digits.chars().mapToObj(digit -> digit - '0').toList();
     }
 
-/** How many fight on each side, when that is said apart from their names: "six a side", or "7 on 5". */
-static <T> List<Integer> sides(Phrase<T> phrase) {
-Optional<Integer> each = count(phrase, Common.APIECE);
-List<Term<T>> numbers = phrase.numbers();
-boolean pair = numbers.size() == 2 && phrase.previous(numbers.get(1), it -> it.is(Common.AT, Common.VERSUS)).flatMap(it -> phrase.previous(it, numbers.get(0)::equals)).isPresent()
-&& phrase.next(numbers.get(1), Term::isName).isEmpty();
-return each.map(it -> List.of(it, it)).orElseGet(() -> pair ? numbers.stream().map(phrase::takeWhole).toList() : List.of());
-}
+    /** How many fight on each side, when that is said apart from their names: "six a side", or "7 on 5". */
+    static <T> List<Integer> sides(Phrase<T> phrase) {
+        Optional<Integer> each = count(phrase, Common.APIECE);
+        List<Term<T>> numbers = phrase.numbers();
+        boolean pair = numbers.size() == 2
+                && phrase.previous(numbers.get(1), it -> it.is(Common.AT, Common.VERSUS))
+                        .flatMap(it -> phrase.previous(it, numbers.get(0)::equals))
+                        .isPresent()
+                && phrase.next(numbers.get(1), Term::isName).isEmpty();
+        return each.map(it -> List.of(it, it))
+                .orElseGet(() -> pair ? numbers.stream().map(phrase::takeWhole).toList() : List.of());
+    }
 
-/** "Eight figures", with no name after it. */
-static <T> Optional<Integer> figures(Phrase<T> phrase) {
-return phrase.numbers().stream().filter(it -> it.number().whole() && phrase.adjacent(it).filter(next -> next.is(BattleCue.FIGURES)).isPresent()).findFirst().map(phrase::takeWhole);
-}
+    /** "Eight figures" or "7 firing", with no name after it. */
+    static <T> Optional<Integer> figures(Phrase<T> phrase) {
+        return phrase.numbers().stream()
+                .filter(it -> it.number().whole()
+                        && phrase.adjacent(it)
+                                .filter(next -> next.is(BattleCue.FIGURES)
+                                        || (phrase.numbers().size() > 1
+                                                && next.is(BattleCue.SHOOT, BattleCue.STRIKE, BattleCue.FIGHT)))
+                                .isPresent())
+                .findFirst()
+                .map(phrase::takeWhole);
+    }
 }

@@ -74,7 +74,8 @@ record SubjectReading(SheetView view, Phrase<BattleName> line) {
         if (hand.isPresent() && alike.size() > 1) {
             return view.pointedOut(line.part(List.of(hand.get())), alike.get(0).side(), alike, view::centre);
         }
-        if ((line.follows(term, Common.BOTH) || line.precedes(term, BattleCue.WINGS)) && alike.size() > 1
+        if ((line.follows(term, Common.BOTH) || line.precedes(term, BattleCue.WINGS))
+                && alike.size() > 1
                 && line.next(term, it -> it.is(Common.AND)).isEmpty()) {
             return alike;
         }
@@ -86,7 +87,13 @@ record SubjectReading(SheetView view, Phrase<BattleName> line) {
         if (oneSide && (fit == NameIndex.Fit.TYPE || fit == NameIndex.Fit.CLASS || fit == NameIndex.Fit.SIDE)) {
             return named;
         }
-        return List.of(line.pick(term, BattleName.Troops.distinct(named), view.names::shown));
+        // A leader who has been detached is a group of his own name.
+        List<BattleName.Troops> distinct = BattleName.Troops.distinct(named).stream()
+                .filter(it -> it.figure() == null
+                        || !named.contains(
+                                new BattleName.Troops(it.side(), view.group(it).name(), null)))
+                .toList();
+        return List.of(line.pick(term, distinct, view.names::shown));
     }
 
     List<Soldier> standing(BattleName.Troops troops) {

@@ -103,12 +103,22 @@ public final class OwnFightReader {
                         .toList()
                         .isEmpty();
         // "Jussac is cornered, stab him" begins with its target, and "that's it for Athos" ends with its subject.
-        Optional<Term<Object>> subject =
-                own && !attacks && phrase.has(Common.DONE, Common.READY, SwordCue.MOVE, SwordCue.HOLD)
-                        ? Optional.of(figures.get(0))
-                        : figures.stream().filter(it -> figures.size() > 1 && phrase.follows(it, Common.BREAK) && phrase.precedes(it, SwordCue.ATTACK) && phrase.before(it).find(SwordCue.ATTACK).isEmpty()).findFirst().or(() -> subject(phrase)).filter(it -> !alone || own || phrase.find(SwordCue.ATTACK)
-                                                .filter(verb -> phrase.precedes(verb, Common.THEM))
-                                                .isEmpty());
+        Optional<Term<Object>> subject = own
+                        && !attacks
+                        && phrase.has(Common.DONE, Common.READY, SwordCue.MOVE, SwordCue.HOLD)
+                ? Optional.of(figures.get(0))
+                : figures.stream()
+                        .filter(it -> figures.size() > 1
+                                && phrase.follows(it, Common.BREAK)
+                                && phrase.precedes(it, SwordCue.ATTACK)
+                                && phrase.before(it).find(SwordCue.ATTACK).isEmpty())
+                        .findFirst()
+                        .or(() -> subject(phrase))
+                        .filter(it -> !alone
+                                || own
+                                || phrase.find(SwordCue.ATTACK)
+                                        .filter(verb -> phrase.precedes(verb, Common.THEM))
+                                        .isEmpty());
         FigureId figure = subject.map(it -> one(phrase, it, mine::contains))
                 .orElseGet(() -> ofShift
                         ? requireNonNull(shift).figure()
@@ -237,7 +247,11 @@ public final class OwnFightReader {
                 whose = phrase.take(term)
                         .all(FigureId.class, List.of(figure, target)::contains)
                         .get(0);
-            } else if (term.is(SwordCue.IS) && first.filter(it -> phrase.previous(term, it::equals).isPresent()).isPresent()) { whose = target; } else if (term.is(Common.ME)
+            } else if (term.is(SwordCue.IS)
+                    && first.filter(it -> phrase.previous(term, it::equals).isPresent())
+                            .isPresent()) {
+                whose = target;
+            } else if (term.is(Common.ME)
                     || (afterTarget
                             && term.is(SwordCue.FOE, Common.VERSUS)
                             && !phrase.precedes(term, SwordCue.ATTACK))) {

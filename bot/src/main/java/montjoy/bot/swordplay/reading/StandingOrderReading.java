@@ -64,7 +64,9 @@ record StandingOrderReading(ActionReading he) {
                         .anyMatch(it -> phrase.follows(it, Common.AT)
                                 && !it.all(FigureId.class, he::opposes).isEmpty())
                 && !phrase.has(SwordCue.GO, SwordCue.MOVE, SwordCue.GUARD);
-if (staysOn) { phrase.take(SwordCue.HOLD); }
+        if (staysOn) {
+            phrase.take(SwordCue.HOLD);
+        }
         if (phrase.take(SwordCue.ATTACK) || staysOn) {
             boolean nearest = phrase.take(Common.NEAREST);
             Optional<FigureId> named = he.takeFigure(he::opposes);

@@ -9,8 +9,8 @@ enum SwordCue {
     /** An attack, or else a move towards one. */
     CHASE,
     THROUGH,
-/** A verb whose object is the man who is to act, as in "get Athos to the door". */
-SEND,
+    /** A verb whose object is the man who is to act, as in "get Athos to the door". */
+    SEND,
     LEAP,
     SWING,
     CLIMB,
@@ -53,8 +53,8 @@ SEND,
     PUSHED,
     PRONE,
     FOE,
-/** After a name, what follows is said of him. */
-IS,
+    /** After a name, what follows is said of him. */
+    IS,
     SKILL,
     WOUNDS,
     UNHURT,

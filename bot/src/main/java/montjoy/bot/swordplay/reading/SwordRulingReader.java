@@ -103,19 +103,30 @@ public final class SwordRulingReader {
                     QuickCall.of(table, false).with("count", count));
         }
         boolean duel = phrase.take(SwordCue.DUEL) && odds;
-        if (verb.isEmpty() && !morale && !phrase.has(Common.BOTH) && phrase.names().size()
+        if (verb.isEmpty()
+                && !morale
+                && !phrase.has(Common.BOTH)
+                && phrase.names().size()
                                 + phrase.numbers().stream()
                                         .filter(it -> !counts(phrase, it))
                                         .count()
                         != 2) {
             throw new BadInput("Say who fights whom.");
         }
+        boolean bothWounded = phrase.find(Common.BOTH)
+                .filter(it -> phrase.after(it).has(SwordCue.WOUNDS, SwordCue.WOUNDED))
+                .isPresent();
         List<Man> men = men(phrase, verb);
         Man first = men.get(0);
         Man second = men.get(1);
-        if (second.skill == null && phrase.has(Common.BOTH)) { second.skill = first.skill; }
-if (phrase.take(Common.APIECE)) { first.wounds = Math.max(first.wounds, second.wounds); second.wounds = first.wounds; }
-if (morale) {
+        if (second.skill == null && phrase.has(Common.BOTH)) {
+            second.skill = first.skill;
+        }
+        if (phrase.take(Common.APIECE) || bothWounded) {
+            first.wounds = Math.max(first.wounds, second.wounds);
+            second.wounds = first.wounds;
+        }
+        if (morale) {
             return new QuickCall.Labelled(
                     "Morale, " + first.label(),
                     QuickCall.of("morale", false).with("skill", first.skill).with("wounds", first.wounds));
