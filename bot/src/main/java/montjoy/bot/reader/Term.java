@@ -110,7 +110,7 @@ public final class Term<T> {
                 both.put(thing, other.compareTo(fit) < 0 ? other : fit);
             }
         });
-        return both.isEmpty() || names.equals(next.names) && names.size() > 1
+        return both.isEmpty() || (names.equals(next.names) && names.size() > 1)
                 ? Optional.empty()
                 : Optional.of(new Term<>(from, next.to, Set.of(), both, null, doubt != null ? doubt : next.doubt));
     }

@@ -9,9 +9,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +23,14 @@ public final class AllMistakes {
     private static final int MOST_CHECKS = 30;
 
     private final JsonText text;
-    private final Consumer<JsonText> check;
+    private final Function<JsonText, ?> check;
     private final JsonNode copy;
-    private final Map<JsonNode, String> places = new IdentityHashMap<>();
+    private final IdentityHashMap<JsonNode, String> places = new IdentityHashMap<>();
     private final Set<String> cutPlaces = new HashSet<>();
     private final Set<String> cutNames = new HashSet<>();
     private final List<FileError.Mistake> found = new ArrayList<>();
 
-    private AllMistakes(JsonText text, Consumer<JsonText> check) {
+    private AllMistakes(JsonText text, Function<JsonText, ?> check) {
         this.text = text;
         this.check = check;
         copy = text.read(JsonNode.class);
@@ -44,7 +42,7 @@ public final class AllMistakes {
         try {
             return read.apply(text);
         } catch (FileError first) {
-            throw first.first().place() == null ? first : new AllMistakes(text, read::apply).from(first.first());
+            throw first.first().place() == null ? first : new AllMistakes(text, read).from(first.first());
         }
     }
 
@@ -58,8 +56,8 @@ public final class AllMistakes {
             String why = next.why();
             if (cutPlaces.stream()
                             .noneMatch(it -> it.equals(original)
-                                    || it.startsWith(original + "/")
-                                            && copy.at(at).isArray())
+                                    || (it.startsWith(original + "/")
+                                            && copy.at(at).isArray()))
                     && cutNames.stream().noneMatch(why::contains)) {
                 found.add(new FileError.Mistake(text.line(original), original, why));
             }
@@ -71,7 +69,7 @@ public final class AllMistakes {
 
     private FileError.@Nullable Mistake again() {
         try {
-            check.accept(new JsonText(copy.toString()));
+            Object unused = check.apply(new JsonText(copy.toString()));
             return null;
         } catch (FileError mistake) {
             return mistake.first();

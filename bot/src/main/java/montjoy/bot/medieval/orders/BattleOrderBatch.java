@@ -94,8 +94,8 @@ final class BattleOrderBatch {
     private Stream<Offer> offers(List<BattleOrder> orders) {
         Outcome<BattleGame> outcome = drafted(orders);
         if (outcome.refusal().orElse(null) instanceof OrderRefusal why) {
-            List<BattleOrder> mended =
-                    orders.stream().flatMap(order -> mended(order, why)).toList();
+            List<BattleOrder> mended = SheetLine.withLastMoves(
+                    orders.stream().flatMap(order -> mended(order, why)).toList());
             return mended.equals(orders) ? Stream.empty() : offers(mended);
         }
         return outcome

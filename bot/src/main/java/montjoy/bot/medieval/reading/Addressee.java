@@ -153,7 +153,7 @@ record Addressee(SheetView view, BattleName.Troops troops, Group group) {
         }
         phrase.where(it -> it.isName()
                         || it.is(BattleCue.BETWEEN)
-                        || it.isNumber() && it.number().value() == 2)
+                        || (it.isNumber() && it.number().value() == 2))
                 .takeAll();
         return Optional.of(Point.mean(ends).toTenth());
     }

@@ -26,7 +26,7 @@ record AttackReading(Addressee to, Phrase<BattleName> sentence) {
         if (!phrase.has(BattleCue.SHOOT, BattleCue.HOLD_FIRE, BattleCue.CONCENTRATE, BattleCue.BEST_ODDS)) {
             return Optional.empty();
         }
-        boolean holds = phrase.take(BattleCue.HOLD_FIRE) | phrase.take(Common.NOT);
+        boolean holds = phrase.take(BattleCue.HOLD_FIRE, Common.NOT);
         boolean shoots = phrase.take(BattleCue.SHOOT);
         boolean concentrates = phrase.take(BattleCue.CONCENTRATE);
         Condition condition = condition(phrase, holds);
@@ -38,7 +38,7 @@ record AttackReading(Addressee to, Phrase<BattleName> sentence) {
         GroupOrder.Fire standing = to.group().orders().fire();
         GroupOrder.Fire fire = phrase.take(BattleCue.BEST_ODDS)
                 ? GroupOrder.Fire.BEST_ODDS
-                : (holds && !shoots || phrase.has(Common.AGAIN))
+                : ((holds && !shoots) || phrase.has(Common.AGAIN))
                                 && first.names().isEmpty()
                                 && standing.aim() != GroupOrder.Fire.Aim.HOLD
                         ? standing

@@ -101,7 +101,7 @@ record DeclaredParties(
                 .toList();
         List<BattleName.Troops> known = enemies.stream()
                 .filter(it -> names.onTable(it).stream()
-                        .anyMatch(man -> answering && !assailants.isEmpty()
+                        .anyMatch(man -> (answering && !assailants.isEmpty())
                                 ? assailants.contains(man.id())
                                 : touching.contains(man)))
                 .toList();

@@ -123,8 +123,9 @@ public final class DeploymentReading {
                                 ? GroupOrder.Hand.LEFT
                                 : GroupOrder.Hand.RIGHT));
         boolean back = phrase.take(BattleCue.BACK, BattleCue.REAR, BattleCue.BEHIND);
-        boolean said =
-                hand.isPresent() | phrase.take(BattleCue.CENTRE) | (!back && phrase.take(BattleCue.FRONT)) || back;
+        boolean said = (back ? phrase.take(BattleCue.CENTRE) : phrase.take(BattleCue.CENTRE, BattleCue.FRONT))
+                || hand.isPresent()
+                || back;
         if (hand.isEmpty() && phrase.take(BattleCue.WINGS)) {
             Point middle = to.view().menu(to.side()).places().get(FILES.size() / 2);
             hand = Optional.of(

@@ -87,7 +87,7 @@ record FriendReading(Addressee to, Phrase<BattleName> phrase) {
                     "How should they help?");
         }
         Optional<GroupOrder.Hand> hand = SheetView.takeHand(phrase);
-        if (phrase.take(BattleCue.FLANK) | phrase.take(BattleCue.BESIDE) || hand.isPresent()) {
+        if (phrase.take(BattleCue.FLANK, BattleCue.BESIDE) || hand.isPresent()) {
             boolean outer = phrase.take(BattleCue.GUARD);
             return List.of(GroupOrder.Move.beside(name, hand.orElse(outer ? outerFlank(friend) : null)));
         }

@@ -84,8 +84,8 @@ record GroupReading(Addressee to, Phrase<BattleName> sentence, List<Phrase<Battl
                             BattleCue.BESIDE,
                             BattleCue.FOLLOW,
                             BattleCue.AWAY)
-                    || new FriendReading(to, topic).friend().isPresent()
-                            && topic.has(BattleCue.GO, BattleCue.HOLD, BattleCue.BACK);
+                    || (new FriendReading(to, topic).friend().isPresent()
+                            && topic.has(BattleCue.GO, BattleCue.HOLD, BattleCue.BACK));
             Optional<OrderTarget> foe = friendly
                             || topic.has(Common.LEFT, Common.RIGHT, Common.NEAREST)
                             || !sentence.has(

@@ -73,7 +73,7 @@ record MoveReading(Addressee to, Phrase<BattleName> phrase, OrderTarget usual) {
 
     private Optional<GroupOrder.Move> byRange() {
         boolean far = !phrase.numbers().isEmpty();
-        boolean away = phrase.has(BattleCue.OUT_OF) && phrase.has(BattleCue.RANGE, BattleCue.REACH)
+        boolean away = (phrase.has(BattleCue.OUT_OF) && phrase.has(BattleCue.RANGE, BattleCue.REACH))
                 || (phrase.has(BattleCue.AWAY) && !(far && phrase.has(BattleCue.BACK, BattleCue.GO)))
                 || (far && phrase.has(Common.FROM) && phrase.has(BattleCue.KEEP, BattleCue.HOLD));
         Optional<Inches> band =

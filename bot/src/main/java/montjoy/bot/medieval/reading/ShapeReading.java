@@ -37,10 +37,11 @@ record ShapeReading(Addressee to) {
         boolean line = sentence.where(it -> it.is(BattleCue.LINE)
                         && sentence.next(
                                         it,
-                                        next -> next.isNumber() && next.number().pair() != null
-                                                || next.is(Common.LEFT, Common.RIGHT)
+                                        next -> (next.isNumber()
+                                                        && next.number().pair() != null)
+                                                || (next.is(Common.LEFT, Common.RIGHT)
                                                         && sentence.next(next, ShapeReading::isPlace)
-                                                                .isPresent()
+                                                                .isPresent())
                                                 || isPlace(next))
                                 .isEmpty())
                 .take(BattleCue.LINE);

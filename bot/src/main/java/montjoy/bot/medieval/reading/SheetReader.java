@@ -1,9 +1,6 @@
 package montjoy.bot.medieval.reading;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -16,7 +13,6 @@ import montjoy.bot.reader.TypedLine;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.medieval.play.BattleGame;
 import montjoy.engine.medieval.play.BattleOrder;
-import montjoy.engine.medieval.play.GroupOrder;
 
 /** Reads one player's typed lines in a battle on a map. It knows the enemy only as the table shows him. */
 public final class SheetReader {
@@ -52,8 +48,8 @@ public final class SheetReader {
         boolean auto = line.take(Common.AUTO);
         boolean notReady = line.take(Common.NOT_READY);
         boolean bare = line.names().isEmpty();
-        boolean ready =
-                !notReady && (line.take(Common.READY) | (bare && line.take(Common.DONE, Common.STAND_BY)) || auto);
+        boolean ready = !notReady
+                && ((bare ? line.take(Common.READY, Common.DONE, Common.STAND_BY) : line.take(Common.READY)) || auto);
         if (ready && line.where(it -> !it.isName()).spent()) {
             // "The French are ready".
             line.where(it -> it.isName()
@@ -79,19 +75,6 @@ public final class SheetReader {
         if (ready || notReady) {
             orders.add(new BattleOrder.Ready(view.mine, ready));
         }
-        return new SheetLine(withLastMoves(orders), auto, "", alsoMeant);
-    }
-
-    /** In "all hold, pikes advance", the pikes' first move is no part of what was meant. */
-    private static List<BattleOrder> withLastMoves(List<BattleOrder> orders) {
-        Set<List<Object>> moved = new HashSet<>();
-        Deque<BattleOrder> kept = new ArrayDeque<>();
-        for (int at = orders.size() - 1; at >= 0; at--) {
-            if (!(orders.get(at) instanceof BattleOrder.Give give && give.order() instanceof GroupOrder.Move)
-                    || moved.add(List.of(give.side(), give.group()))) {
-                kept.addFirst(orders.get(at));
-            }
-        }
-        return List.copyOf(kept);
+        return new SheetLine(SheetLine.withLastMoves(orders), auto, "", alsoMeant);
     }
 }

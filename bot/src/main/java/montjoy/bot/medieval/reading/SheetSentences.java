@@ -72,16 +72,17 @@ final class SheetSentences {
     /** "Longbows shoot knights pikes hold", with no comma. */
     private boolean beginsAnew(List<Term<BattleName>> part, Term<BattleName> term) {
         if (!mayBeSubject(term)
-                || line.next(term, it -> BattleCue.topic(it).isPresent() && !it.is(BattleCue.BACK, BattleCue.ADVANCE))
+                || (line.next(term, it -> BattleCue.topic(it).isPresent() && !it.is(BattleCue.BACK, BattleCue.ADVANCE))
                                 .isEmpty()
                         && (mayBeEnemy(term)
-                                || line.next(term, SheetSentences::isVerb).isEmpty())) {
+                                || line.next(term, SheetSentences::isVerb).isEmpty()))) {
             return false;
         }
         Term<BattleName> last = part.get(
                 part.size() - (part.size() > 1 && part.get(part.size() - 1).is(Common.MINE) ? 2 : 1));
         return (last.isNumber()
-                        && part.stream().anyMatch(it -> isVerb(it) && !it.is(BattleCue.GO) || it.is(BattleCue.WITHIN)))
+                        && part.stream()
+                                .anyMatch(it -> (isVerb(it) && !it.is(BattleCue.GO)) || it.is(BattleCue.WITHIN)))
                 || (!mayBeEnemy(term)
                         && (last.isName() || last.is(BattleCue.HOLD))
                         && part.stream().anyMatch(SheetSentences::isVerb));
@@ -93,8 +94,8 @@ final class SheetSentences {
             boolean listed = leading.isEmpty()
                     || !mayBeEnemy(term)
                     || line.follows(term, Common.EXCEPT)
-                    || line.previous(term, leading::contains).isPresent()
-                            && line.next(term, SheetSentences::isVerb).isPresent();
+                    || (line.previous(term, leading::contains).isPresent()
+                            && line.next(term, SheetSentences::isVerb).isPresent());
             if (mayBeSubject(term)
                     && listed
                     && !isObject(term)
@@ -119,7 +120,7 @@ final class SheetSentences {
                 clause.find(Common.IF, Common.UNTIL).map(clause::before).orElse(clause);
         List<Term<BattleName>> own = main.terms().stream()
                 .filter(it -> mayBeSubject(it)
-                        || it.is(Common.ALL) && line.next(it, Term::isName).isEmpty())
+                        || (it.is(Common.ALL) && line.next(it, Term::isName).isEmpty()))
                 .toList();
         Predicate<Term<BattleName>> sends = it -> it.is(
                 BattleCue.SEND,
@@ -138,7 +139,7 @@ final class SheetSentences {
                 .filter(it -> !isObject(it)
                         && !line.follows(it, Common.WITH)
                         && line.previous(start(it), sends).isPresent())
-                .filter(it -> first || !mayBeEnemy(it) && !clause.after(it).spent())
+                .filter(it -> first || (!mayBeEnemy(it) && !clause.after(it).spent()))
                 .findFirst();
         return sent
                 .or(() -> own.stream()

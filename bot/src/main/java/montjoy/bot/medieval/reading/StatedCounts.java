@@ -28,10 +28,10 @@ record StatedCounts(
         RealDice dice = RealDice.take(
                 phrase,
                 number -> phrase.precedes(number, counted)
-                        || phrase.next(number, Term::isName).isPresent()
+                        || (phrase.next(number, Term::isName).isPresent()
                                 && !phrase.next(number, Term::isName)
                                         .filter(it -> phrase.precedes(it, Common.ROLLED))
-                                        .isPresent());
+                                        .isPresent()));
         if ((throwers > 1 || phrase.names().size() < names)
                 && !phrase.has(BattleCue.SHOOT, BattleCue.SAVE, BattleCue.SAVED)) {
             phrase.doubt("I would take the second lot of dice as saves. Blows in return need a line of their own.");

@@ -122,7 +122,7 @@ record SubjectReading(SheetView view, Phrase<BattleName> line) {
         boolean counts = line.previous(term, Term::isNumber)
                 .filter(it -> line.previous(
                                 it,
-                                word -> BattleCue.topic(word).isPresent() && !word.is(BattleCue.GO)
+                                word -> (BattleCue.topic(word).isPresent() && !word.is(BattleCue.GO))
                                         || word.is(BattleCue.WITHIN))
                         .isEmpty())
                 .isPresent();

@@ -39,7 +39,7 @@ final class Topics {
         List<Term<BattleName>> condition = null;
         for (Term<BattleName> term : clause.terms()) {
             Optional<BattleCue.Topic> verb = BattleCue.topic(term).filter(it -> !term.is(Common.FILLER));
-            if (condition != null && (term.is(Common.ELSE) || verb.isPresent() && complete(condition))) {
+            if (condition != null && (term.is(Common.ELSE) || (verb.isPresent() && complete(condition)))) {
                 condition = null;
             }
             if (term.is(Common.IF, Common.UNTIL)
@@ -67,7 +67,7 @@ final class Topics {
         boolean goesOn = last != null
                 && early.stream()
                         .allMatch(it -> it.slight()
-                                || it.isName() && !clause.follows(it, Common.TO)
+                                || (it.isName() && !clause.follows(it, Common.TO))
                                 || it.is(
                                         Common.BREAK,
                                         Common.ELSE,

@@ -87,7 +87,7 @@ public final class FightReader {
     /** The figures that are named before anything else is said, or one who is addressed at the end. */
     private List<Term<Object>> subjects(Phrase<Object> sentence) {
         List<Term<Object>> leading = sentence.terms().stream()
-                .takeWhile(it -> it.slight() && !it.is(Common.AT, Common.TO, Common.WITH)
+                .takeWhile(it -> (it.slight() && !it.is(Common.AT, Common.TO, Common.WITH))
                         || it.is(Common.BREAK, Common.ALL, Common.REST, Common.ALWAYS)
                         || SwordNames.isFigure(it))
                 .filter(Term::isName)
@@ -100,11 +100,11 @@ public final class FightReader {
         }
         return sentence.names().stream()
                 .filter(it -> isOwn(it)
-                        && (sentence.follows(it, Common.BREAK)
-                                        && sentence.after(it).spent()
-                                || sentence.follows(it, SwordCue.MOVE, SwordCue.SEND)
+                        && ((sentence.follows(it, Common.BREAK)
+                                        && sentence.after(it).spent())
+                                || (sentence.follows(it, SwordCue.MOVE, SwordCue.SEND)
                                         && !sentence.follows(it, Common.TO, Common.AT, Common.WITH)
-                                        && !sentence.after(it).spent()))
+                                        && !sentence.after(it).spent())))
                 .limit(1)
                 .toList();
     }
@@ -132,10 +132,10 @@ public final class FightReader {
                     new SwordOrder.FightOn(whom, sentence.take(SwordCue.FIGHT_ON) || !sentence.take(SwordCue.STOP)));
         }
         boolean guards =
-                sentence.has(SwordCue.GUARD) && sentence.names().stream().noneMatch(SwordNames::isFigure)
-                        || sentence.has(SwordCue.HOLD)
+                (sentence.has(SwordCue.GUARD) && sentence.names().stream().noneMatch(SwordNames::isFigure))
+                        || (sentence.has(SwordCue.HOLD)
                                 && !sentence.has(SwordCue.GO, SwordCue.MOVE, Common.ELSE, Common.ALWAYS)
-                                && sentence.names().stream().anyMatch(it -> !SwordNames.isFigure(it));
+                                && sentence.names().stream().anyMatch(it -> !SwordNames.isFigure(it)));
         boolean always = sentence.take(Common.ALWAYS);
         Phrase<Object> rest = sentence.part(sentence.terms());
         if (always || guards) {

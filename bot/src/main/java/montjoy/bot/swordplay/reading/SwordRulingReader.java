@@ -172,9 +172,9 @@ public final class SwordRulingReader {
                                                     || phrase.next(
                                                                     term,
                                                                     it -> it.isName()
-                                                                            || it.is(SwordCue.SKILL)
+                                                                            || (it.is(SwordCue.SKILL)
                                                                                     && phrase.next(it, Term::isNumber)
-                                                                                            .isPresent())
+                                                                                            .isPresent()))
                                                             .isEmpty())
                                     ? Integer.valueOf((int) term.number().value())
                                     : null;
@@ -187,7 +187,7 @@ public final class SwordRulingReader {
                 man = second;
                 phrase.take(term);
             } else if (skill != null) {
-                man = man.skill == null || skill.equals(man.skill) && (verb.isPresent() || man.equals(second))
+                man = man.skill == null || (skill.equals(man.skill) && (verb.isPresent() || man.equals(second)))
                         ? man
                         : second.skill == null ? second : skill.equals(first.skill) ? first : man;
                 if (man.skill == null || skill.equals(man.skill)) {

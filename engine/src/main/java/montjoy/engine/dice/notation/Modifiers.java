@@ -262,7 +262,8 @@ final class Modifiers {
             return false;
         }
         boolean few = few();
-        boolean save = !compared && (takePluses() | saveFollows());
+        boolean pluses = !compared && takePluses();
+        boolean save = (!compared && saveFollows()) || pluses;
         // "<7" is kept as "<=6", but names a number that a d6 does not have.
         boolean above = faces.number() > die.highest()
                 || (faces.relation() == Faces.Relation.AT_MOST && faces.number() == die.highest() && strict(start));
