@@ -1,5 +1,6 @@
 package montjoy.bench;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import montjoy.bot.draw.Focus;
@@ -31,7 +32,7 @@ public class BattlePicture {
 
     @Benchmark
     public Picture draw() {
-        return BattleMap.draw(melee.state().battle(), melee.events(), Focus.ACTION);
+        return BattleMap.draw(melee.state().battle(), melee.events(), Focus.ACTION, List.of());
     }
 
     @TearDown

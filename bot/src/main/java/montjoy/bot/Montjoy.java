@@ -48,7 +48,7 @@ public final class Montjoy implements AutoCloseable {
         store.beforeHistory(threads::reserve);
         pendingResults = new PendingResults(unposted, clock);
         catalog = new Catalog(ruleSets, config);
-        GameService games = new GameService(ruleSets, store, pendingResults, random, clock);
+        GameService games = new GameService(catalog, store, pendingResults, random, clock);
         games.listen(new CareerRecorder(games));
         responder = new CommandRouter(games, catalog, new SecureDice(random), threads);
     }
@@ -63,7 +63,7 @@ public final class Montjoy implements AutoCloseable {
                 .execute(() -> catalog.configured()
                         .forEach(ruleSet -> catalog.ruleSets()
                                 .adapt(ruleSet.layOut(SetUp.of(ruleSet.openTable(), false)))
-                                .map(List.of(), Focus.ACTION)));
+                                .map(List.of(), Focus.ACTION, List.of())));
     }
 
     public Responder responder() {

@@ -18,7 +18,6 @@ import montjoy.bot.chat.Player;
 import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Row;
-import montjoy.bot.draw.Focus;
 import montjoy.bot.log.SessionEvent;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.session.Access;
@@ -180,9 +179,6 @@ public record Admission(GameService games) {
                         ? gameMessages.seatsChanged(before, news)
                         : gameMessages
                                 .lobby(lobby, news)
-                                .attaching(
-                                        lobby == Message.Delivery.REPLACE
-                                                ? gameMessages.map(Focus.WHOLE_TABLE)
-                                                : List.of()));
+                                );
     }
 }

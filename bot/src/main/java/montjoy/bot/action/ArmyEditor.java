@@ -184,9 +184,7 @@ public record ArmyEditor(GameService games, Catalog catalog) {
                         squads.stream().mapToInt(ArmyEntry::count).sum(),
                         forces(before).points(squads))));
         return Reply.of(Message.publicly(news + "\n" + list(game, side))
-                        .with(new GameMessages(games, game)
-                                .lobby(Message.Delivery.PUBLIC, "")
-                                .rows()))
+                        , new GameMessages(games, game).lobby(Message.Delivery.PUBLIC, change.proposer().shown() + " changes the army of " + Words.side(side) + "."))
                 .with(facts(game, List.of(side)));
     }
 

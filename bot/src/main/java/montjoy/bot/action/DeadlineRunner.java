@@ -1,5 +1,6 @@
 package montjoy.bot.action;
 
+import montjoy.bot.announce.LiveCard;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -129,8 +130,7 @@ public record DeadlineRunner(GameService games) {
     }
 
     private Message prompt(Game game, String news, List<Player> pings) {
-        GameMessages.Prompt prompt = new GameMessages(games, game).prompt("", false);
-        return Message.publicly(news + "\n" + prompt.text()).with(prompt.rows()).pinging(pings);
+        return new LiveCard(new GameMessages(games, game)).again(Message.Delivery.PUBLIC, news, "").pinging(pings);
     }
 
     /** One whose profile cannot be read must not hold the game up. */

@@ -1,5 +1,6 @@
 package montjoy.bot.action;
 
+import montjoy.bot.announce.LiveCard;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
@@ -153,7 +154,7 @@ public record OrderSubmission(
                 || !step.events().isEmpty()) {
             StepAnnouncer announcer = new StepAnnouncer(games, acting, source);
             Reply announced = announcer.announce(
-                    new StepCommitter(games).commit(caller, before, step, done.dice(), announcer::fitsLatestMessage));
+                    new StepCommitter(games).commit(caller, before, step, done.dice(), announcer));
             List<String> told = Stream.concat(result.readings().stream(), result.refusalLines().stream())
                     .toList();
             reply = told.isEmpty() ? announced : announced.and(Message.privately(String.join("\n", told)));
@@ -220,9 +221,8 @@ public record OrderSubmission(
         if (readinessChanged) {
             boolean ready =
                     game.state().awaited().size() < before.state().awaited().size();
-            messages.add(Message.publicly(owner.shown() + (ready ? " is ready" : " needs more time")
-                    + (owner.is(player) ? "." : ", says " + player.shown() + ".") + " Waiting for "
-                    + gameMessages.awaited(false) + "."));
+            String news = owner.shown() + (ready ? " is ready" : " needs more time") + (owner.is(player) ? "." : ", says " + player.shown() + ".") + " Waiting for " + gameMessages.awaited(false) + ".";
+messages.add(new LiveCard(gameMessages).again(source == Press.Source.PUBLIC_MESSAGE ? Message.Delivery.REPLACE : Message.Delivery.PUBLIC, news, ""));
         }
         boolean awaited = game.awaited().stream().anyMatch(player::is);
         if (!onSheet && !awaited && aside.isEmpty() && game.state().equals(before.state())) {

@@ -1,5 +1,7 @@
 package montjoy.bot.announce;
 
+import montjoy.bot.draw.SideStyle;
+import montjoy.bot.chat.Card;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -41,8 +43,10 @@ import org.slf4j.LoggerFactory;
 
 /** The parts of messages that several commands share. */
 public record GameMessages(GameService games, Game game) {
-    /** The text and the controls with which a message ends. */
-    public record Prompt(String text, List<Row> rows) {}
+    /** The text and the controls with which a message ends, and the fewer that a card shows. */
+public record Prompt(String text, List<Row> rows, String brief, List<Row> likely) {
+Prompt(String text, List<Row> rows) { this(text, rows, text, rows); }
+}
 
     private static final Logger LOG = LoggerFactory.getLogger(GameMessages.class);
     private static final int MOST_IDS = 6;
@@ -61,10 +65,9 @@ public record GameMessages(GameService games, Game game) {
         List<String> lines =
                 new ArrayList<>(List.of("**" + Markup.escape(game.state().title()) + "** (" + terms() + ")"));
         for (SideId side : game.state().sides()) {
-            List<String> players =
-                    game.seats().on(side).stream().map(this::seat).toList();
+            
             lines.add("**" + Markup.escape(side.name()) + "**, played by "
-                    + (players.isEmpty() ? "nobody yet" : Words.and(players)) + ": "
+                    + players(side) + ": "
                     + adapter().force(side));
         }
         lines.add(adapter().howToWin());
@@ -77,12 +80,17 @@ public record GameMessages(GameService games, Game game) {
                 + (deadline == 0 ? "" : ", deadline " + DurationText.words(Duration.ofSeconds(deadline)));
     }
 
-    /** The game before its start, with the buttons that join and start it. */
-    public Message lobby(Message.Delivery delivery, String news) {
-        String text = (news + "\n" + overview() + "\n" + commitment()).strip();
-        return Message.of(delivery, text)
-                .with(game.over() ? List.of() : joining(game.state().sides(), game.started() ? List.of() : opening()));
-    }
+    String players(SideId side) {
+List<String> players = game.seats().on(side).stream().map(this::seat).toList();
+return players.isEmpty() ? "nobody yet" : Words.and(players);
+}
+
+/** The side's token, as near as an emoji comes. */
+String badge(SideId side) { return SideStyle.ofSide(game.state().sides().indexOf(side)).emoji(); }
+
+int colour(SideId side) { return SideStyle.ofSide(game.state().sides().indexOf(side)).accent(); }
+
+public Message lobby(Message.Delivery delivery, String news) { return new Lobby(this).message(delivery, news); }
 
     public Message whichSide() {
         return Message.privately("Which side would you like to join? "
@@ -115,24 +123,22 @@ public record GameMessages(GameService games, Game game) {
                             + Words.and(vacant.stream().map(Words::side).toList()) + ", and nobody plays them.",
                     joining(vacant, List.of(details())));
         }
-        Panel panel = games.ruleSets()
-                .viewFor(game.state(), Set.of())
-                .panel(game.figuresOf(awaited.get(0)), view, game.control(ControlVerbs.ORDER, ""));
-        List<Button> last =
-                new ArrayList<>(List.of(details(), Button.plain(game.control(ControlVerbs.TYPE, ""), "Type orders")));
-        if (!game.state().sealsOrders()) {
-            last.add(1, ownPanelButton());
-        }
-        return new Prompt(
-                Signs.PROMPT + awaited(ping) + ": " + PanelLayout.text(panel)
-                        + game.timing()
-                                .expiry()
-                                .map(at ->
-                                        "\n-# Deadline: " + Markup.time(at, 'f') + " (" + Markup.time(at, 'R') + ").")
-                                .orElse(""),
-                Stream.concat(panel.controls().stream(), joining(vacant, last).stream())
-                        .toList());
-    }
+        Panel panel = games.ruleSets().viewFor(game.state(), Set.of()).panel(game.figuresOf(awaited.get(0)), view.equals(Panel.MORE) ? "" : view, game.control(ControlVerbs.ORDER, ""));
+List<Button> last = new ArrayList<>(List.of(details(), Button.plain(game.control(ControlVerbs.TYPE, ""), "Type orders")));
+if (!game.state().sealsOrders()) { last.add(1, ownPanelButton()); }
+if (adapter() instanceof GameAdapter.OnMap && game.state().turn() > 1 && vacant.size() < 2) { last.add(Button.plain(new ControlId(ControlVerbs.REPLAY, game.id().text(), 0, ""), "Replay")); }
+List<Row> rows = Stream.concat(panel.controls().stream(), joining(vacant, last).stream()).toList();
+String call = tips() + Signs.PROMPT + awaited(ping) + ": ";
+String deadline = game.timing().expiry().map(at -> "\n-# Deadline: " + Markup.time(at, 'f') + " (" + Markup.time(at, 'R') + ").").orElse("");
+String text = call + PanelLayout.text(panel) + deadline;
+Panel.Front front = panel.front();
+return front == null || !view.isEmpty() ? new Prompt(text, rows) : new Prompt(text, rows, call + PanelLayout.text(front) + deadline, Stream.concat(front.controls().stream(), joining(vacant, game.state().sealsOrders() ? last : List.of()).stream()).toList());
+}
+
+private String tips() {
+List<String> shown = game.chapter().tips();
+return shown.isEmpty() ? "" : adapter().tips().filter(it -> shown.contains(it.id())).map(it -> "-# 💡 " + it.text() + "\n").collect(Collectors.joining());
+}
 
     /** Those whom play waits for. In a sealed game it needs them all; otherwise any one will do. */
     public String awaited(boolean ping) {
@@ -155,8 +161,10 @@ public record GameMessages(GameService games, Game game) {
                 .viewFor(game.state(), theirs)
                 .ownPanel(theirs, page, game.control(ControlVerbs.STANDING, ""));
         Supplier<Picture> picture = panel.picture();
-        return Message.of(delivery, (opening + "\n\n" + PanelLayout.text(panel)).strip())
-                .with(panel.controls())
+        Panel.Front front = panel.front();
+String brief = front == null ? "" : PanelLayout.text(front);
+Card card = front == null ? null : new Card(Card.Kind.PRIVATE, new Card.Place(game.id().text(), game.chapter().from(), game.revision()), colour(game.seats().sidesOf(player).get(0)), "", "", Markup.shorten(opening, 1200), brief, front.lines(), front.controls(), null);
+return Message.of(delivery, (opening + "\n\n" + PanelLayout.text(panel)).strip()).laidOut(card).with(panel.controls())
                 .attaching(picture == null ? List.of() : attach(picture));
     }
 
@@ -184,7 +192,8 @@ public record GameMessages(GameService games, Game game) {
     }
 
     public List<Attachment> map(Focus focus) {
-        return attach(() -> adapter().map(game.chapter().events(), focus));
+        List<String> players = game.state().sides().stream().map(side -> game.seats().on(side).stream().map(it -> it.player().name()).collect(Collectors.joining(", "))).toList();
+return attach(() -> adapter().map(game.chapter().events(), focus, players));
     }
 
     /** The {@code result} of the console's JSON. */
@@ -198,28 +207,13 @@ public record GameMessages(GameService games, Game game) {
 
     /** Tells of a change of seats in a running game, with the panel if that changes who is awaited. */
     public Message seatsChanged(Game before, String news) {
-        if (game.awaited().equals(before.awaited())) {
-            return Message.publicly(news);
-        }
-        Prompt prompt = prompt("", true);
-        return Message.publicly(news + "\n" + prompt.text()).with(prompt.rows()).pinging(game.awaited());
-    }
+        return game.awaited().equals(before.awaited()) ? Message.publicly(news) : new LiveCard(this).after(news); }
 
     public Reply reply(Message... messages) {
         return Reply.of(messages).with(facts());
     }
 
-    /** The computer is on offer while a side of a map game has nobody. */
-    private List<Button> opening() {
-        Button start = Button.main(game.control(ControlVerbs.START, ""), "Start");
-        boolean room = !game.state().ownTable()
-                && game.seats().opponent().seats().isEmpty()
-                && game.state().sides().stream()
-                        .anyMatch(side -> game.seats().on(side).isEmpty());
-        return room
-                ? List.of(start, Button.plain(game.control(ControlVerbs.COMPUTER, ""), "Add the computer"))
-                : List.of(start);
-    }
+    
 
     private Button ownPanelButton() {
         return Button.plain(game.control(ControlVerbs.STANDING, ""), adapter().ownPanelName());
@@ -236,7 +230,7 @@ public record GameMessages(GameService games, Game game) {
         }
     }
 
-    private List<Row> joining(List<SideId> sides, List<Button> more) {
+    List<Row> joining(List<SideId> sides, List<Button> more) {
         Stream<Button> joins = sides.stream()
                 .map(side -> Button.plain(
                         game.control(

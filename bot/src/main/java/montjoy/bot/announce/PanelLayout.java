@@ -17,4 +17,6 @@ public final class PanelLayout {
                 .filter(line -> !line.isEmpty())
                 .collect(joining("\n"));
     }
+
+static String text(Panel.Front front) { return front.prompt() + (front.note().isEmpty() ? "" : "\n-# " + front.note()); }
 }

@@ -14,7 +14,6 @@ import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Receipt;
 import montjoy.bot.chat.Reply;
-import montjoy.bot.draw.Focus;
 import montjoy.bot.narrate.Narration;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameId;
@@ -110,10 +109,6 @@ public record ResultRedelivery(GameService games, Executor receipts) {
         if (!game.started() && !game.over()) {
             return gameMessages.lobby(Message.Delivery.PUBLIC, news);
         }
-        GameMessages.Prompt prompt = gameMessages.prompt("", true);
-        return Message.publicly(news + "\n\n" + prompt.text())
-                .with(prompt.rows())
-                .attaching(gameMessages.map(Focus.ACTION))
-                .pinging(game.awaited());
+        return new LiveCard(gameMessages).after(news);
     }
 }

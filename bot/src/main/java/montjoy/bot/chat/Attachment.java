@@ -31,7 +31,9 @@ public final class Attachment {
         return name;
     }
 
-    public byte[] bytes() {
+    public boolean isPicture() { return name.endsWith(".png") || name.endsWith(".gif"); }
+
+public byte[] bytes() {
         return bytes;
     }
 

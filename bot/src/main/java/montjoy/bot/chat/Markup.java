@@ -14,7 +14,7 @@ public final class Markup {
 
     /** Line breaks, control characters, and the marks that reorder text. */
     private static final Pattern UNPRINTABLE =
-            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]+");
+            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}" + DiceMarks.SIGNS + "]+");
 
     private static final Pattern FORMATTING = Pattern.compile("[\\\\*_~`|>#\\[\\]]|^-|(?<=^\\d{1,9})\\.(?= )");
 
@@ -70,7 +70,7 @@ public final class Markup {
 
     /** Our Markdown as it reads, for a terminal or a text file. Code is kept as it is, and what is struck out is put in brackets. */
     public static String plain(String markdown) {
-        Matcher marks = MARKS.matcher(TIME.matcher(markdown)
+        Matcher marks = MARKS.matcher(TIME.matcher(DiceMarks.plain(markdown))
                 .replaceAll(stamp -> Instant.ofEpochSecond(Long.parseLong(stamp.group(1)))
                         .toString()
                         .replace('T', ' ')

@@ -1,5 +1,7 @@
 package montjoy.bot.console;
 
+import montjoy.bot.chat.ControlId;
+import montjoy.bot.chat.Row;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -134,7 +136,11 @@ public final class ConsoleSession {
 
     private Turn shown(Reply reply, VisibleControls.@Nullable Posted source) {
         form = reply.form();
-        if (form != null) {
+if (form != null && !form.menus().isEmpty()) {
+ControlId id = form.id();
+return shown(Reply.of(Message.privately(Markup.escape(form.title())).with(form.menus().stream().<Row>map(it -> new Row.Menu(id, it.prompt(), it.choices())).toList())), null);
+}
+if (form != null) {
             return new Turn(Reply.of(Message.privately(form.title() + ": type `submit` and then the text.")), false);
         }
         screen.show(caller, reply.messages(), source);

@@ -1,5 +1,6 @@
 package montjoy.bot.console;
 
+import montjoy.bot.chat.Card;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages with controls that a console user could scroll back to. */
 final class VisibleControls {
-    private static final int MOST_KEPT = 200;
+    private static final int MOST_KEPT = 200; private static final String NUMBER = "\\d{1,3}";
 
     /** A message where it was posted. Only {@code owner} sees it, if it is private. */
     static final class Posted {
@@ -28,6 +29,8 @@ final class VisibleControls {
         private final @Nullable Player owner;
         private List<Row> rows;
         private String text = "";
+/** Those of its card, which a label finds though they are not listed. */
+private List<Row> unlisted = List.of();
 
         private Posted(ChannelId channel, @Nullable Player owner, List<Row> rows) {
             this.channel = channel;
@@ -68,7 +71,7 @@ final class VisibleControls {
     void show(Caller caller, List<Message> messages, @Nullable Posted source) {
         for (Message message : messages) {
             if (message.edits() && source != null) {
-                source.rows = message.rows();
+                source.rows = message.rows(); source.unlisted = unlisted(message);
                 if (messages.stream()
                         .allMatch(other -> other.edits() || other.rows().isEmpty())) {
                     posted.remove(source);
@@ -79,7 +82,7 @@ final class VisibleControls {
                         caller.channel(),
                         message.delivery() == Message.Delivery.PRIVATE ? caller.player() : null,
                         message.rows()));
-                posted.getFirst().text = message.text();
+                posted.getFirst().text = message.text(); posted.getFirst().unlisted = unlisted(message);
             }
         }
         while (posted.size() > MOST_KEPT) {
@@ -96,7 +99,7 @@ final class VisibleControls {
                 caller,
                 "button",
                 wanted,
-                on -> buttons(on.rows).stream()
+                on -> Stream.concat(buttons(on.rows).stream(), buttons(on.unlisted).stream().filter(it -> !wanted.matches(NUMBER) && it.label().equalsIgnoreCase(wanted) && buttons(on.rows).stream().noneMatch(listed -> listed.label().startsWith(it.label()))).limit(1))
                         .map(it -> new Control(on, it.label(), it.id(), null))
                         .toList());
     }
@@ -119,7 +122,7 @@ final class VisibleControls {
         if (messages.isEmpty()) {
             throw new BadInput("There is no " + kind + " here.");
         }
-        if (wanted.matches("\\d{1,3}")) {
+        if (wanted.matches(NUMBER)) {
             int number = Integer.parseInt(wanted);
             if (number < 1 || number > messages.get(0).size()) {
                 throw new BadInput(
@@ -155,4 +158,6 @@ final class VisibleControls {
                 .filter(it ->
                         it.channel.equals(caller.channel()) && (it.owner == null || it.owner.is(caller.player())));
     }
+
+private static List<Row> unlisted(Message message) { Card card = message.card(); return card == null ? List.of() : card.controls(); }
 }

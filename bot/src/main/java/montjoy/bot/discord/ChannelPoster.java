@@ -1,5 +1,7 @@
 package montjoy.bot.discord;
 
+import java.util.concurrent.TimeUnit;
+import montjoy.bot.chat.Card;
 import static net.dv8tion.jda.api.requests.ErrorResponse.MISSING_ACCESS;
 
 import java.util.List;
@@ -16,7 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Posts reminders, deadlines and results that are still owed. It goes by the channel's id alone, as JDA forgets a thread once it is archived; posting reopens it. */
-record ChannelPoster(ShardManager shards) implements Outbox {
+record ChannelPoster(ShardManager shards, ChannelCards cards) implements Outbox {
     private static final Logger LOG = LoggerFactory.getLogger(ChannelPoster.class);
 
     @Override
@@ -26,7 +28,7 @@ record ChannelPoster(ShardManager shards) implements Outbox {
             return CompletableFuture.completedFuture(Optional.empty());
         }
         CompletableFuture<Optional<Undelivered>> chain = CompletableFuture.completedFuture(Optional.empty());
-        for (Message message : messages) {
+        for (Message message : messages.stream().flatMap(it -> it.parts().stream()).toList()) {
             chain = chain.thenCompose(earlier ->
                     earlier.filter(Undelivered::lasting).isPresent()
                             ? CompletableFuture.completedFuture(earlier)
@@ -40,11 +42,10 @@ record ChannelPoster(ShardManager shards) implements Outbox {
 
     private CompletableFuture<Optional<Undelivered>> send(
             ChannelId channel, Message message, String nonce, boolean mayRetry) {
-        return FollowUpSender.submit(
-                        () -> JdaInternals.channel(shards.getShards().get(0), Long.parseLong(channel.text()), null)
-                                .sendMessage(Payloads.create(message))
-                                .setNonce(nonce))
-                .thenApply(sent -> Optional.<Undelivered>empty())
+        long id = Long.parseLong(channel.text());
+Card card = message.card();
+return FollowUpSender.fetch(() -> JdaInternals.channel(shards.getShards().get(0), id, null).sendMessage(cards.payloads().create(message)).setNonce(nonce))
+.thenCompose(sent -> card == null ? CompletableFuture.allOf() : cards.shown(new PostedCard(sent.getJDA(), id, sent.getIdLong(), null, card)).copy().completeOnTimeout(null, 1, TimeUnit.SECONDS)).thenApply(done -> Optional.<Undelivered>empty())
                 .exceptionallyCompose(failure -> {
                     LOG.warn("Could not post in channel {}: {}", channel, FailureKind.describe(failure));
                     ErrorResponse code = FailureKind.code(failure);
@@ -59,15 +60,13 @@ record ChannelPoster(ShardManager shards) implements Outbox {
                                         channel,
                                         new Message(
                                                 message.delivery(),
-                                                message.text(),
-                                                message.rows(),
-                                                List.of(),
-                                                message.pings()),
+                                                message.marked(), message.rows(), List.of(), message.pings(), card),
                                         nonce,
                                         false)
                                 .thenApply(again -> again.or(() -> Optional.of(bare)));
                     }
-                    return CompletableFuture.completedFuture(Optional.of(explain(channel, code)));
+                    if (card != null && FailureKind.of(failure) == FailureKind.REFUSED && !explain(channel, code).lasting()) { return send(channel, message.laidOut(null), nonce, mayRetry); }
+return CompletableFuture.completedFuture(Optional.of(explain(channel, code)));
                 });
     }
 

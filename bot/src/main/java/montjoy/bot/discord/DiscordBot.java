@@ -79,7 +79,7 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     }
 
     Outbox outbox() {
-        return new ChannelPoster(shards);
+        return new ChannelPoster(shards, interactions.cards());
     }
 
     DiscordBot(Connection connection, Interactions interactions, Responder responder) {
@@ -87,9 +87,7 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
         own = connection.shards();
         shards = Login.start(
                 connection,
-                List.of(
-                        this,
-                        interactions,
+                List.of(this, interactions, interactions.cards().payloads().dice(),
                         new Registration(responder.commands(), connection.guildId()),
                         new GuildMembership(responder)));
     }

@@ -1,5 +1,10 @@
 package montjoy.bot.discord;
 
+import net.dv8tion.jda.api.interactions.callbacks.IMessageEditCallback;
+import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
+import java.util.stream.Stream;
+import montjoy.bot.chat.Card;
+import net.dv8tion.jda.api.interactions.Interaction;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -29,19 +34,24 @@ import org.slf4j.LoggerFactory;
 final class InteractionAck {
     private static final Logger LOG = LoggerFactory.getLogger(InteractionAck.class);
     private static final int EPHEMERAL = net.dv8tion.jda.api.entities.Message.MessageFlag.EPHEMERAL.getValue();
-    private static final Message DONE = Message.privately("Done.");
+    private static final Message DONE = Message.privately("The answer is in the channel.");
     private static final Message NO_FORM =
             Message.privately("I could not open the form. Try again, or give the text in the command itself.");
 
     private final IReplyCallback interaction;
-    private final @Nullable ComponentInteraction control;
+    private final net.dv8tion.jda.api.entities.@Nullable Message control; private final ChannelCards cards;
     private final FollowUpSender followUps;
 
-    InteractionAck(IReplyCallback interaction) {
-        this.interaction = interaction;
-        control = interaction instanceof ComponentInteraction component ? component : null;
-        followUps = new FollowUpSender(interaction, control);
-    }
+    InteractionAck(IReplyCallback interaction, ChannelCards cards) { this.interaction = interaction; this.cards = cards; control = source(interaction); followUps = new FollowUpSender(interaction, control, cards); }
+
+/** The message that an answer can edit: that of a button or a menu, or the one that opened a form of menus. */
+static net.dv8tion.jda.api.entities.@Nullable Message source(Interaction interaction) {
+return interaction instanceof ComponentInteraction component ? component.getMessage()
+: interaction instanceof ModalInteraction form && form.getValues().get(0).getType() == net.dv8tion.jda.api.components.Component.Type.STRING_SELECT ? form.getMessage() : null;
+}
+
+/** For after {@link #deliver}. Its future never fails. */
+CompletableFuture<Void> tidy() { return followUps.tidy(); }
 
     /** Completes when there is nothing more to send, with whether the channel got all that was public. */
     CompletableFuture<Boolean> deliver(CompletableFuture<Reply> reply, Duration patience) {
@@ -53,11 +63,12 @@ final class InteractionAck {
 
     private CompletableFuture<Void> promptly(Reply reply) {
         List<Message> messages = messages(reply);
-        Supplier<CompletableFuture<Void>> rest = () -> followUps.follow(
+        if (reply.form() == null && control != null && (followUps.retires(messages.get(0)) || followUps.standing(messages.get(0)).isPresent())) {
+return late(CompletableFuture.completedFuture(reply));
+}
+Supplier<CompletableFuture<Void>> rest = () -> followUps.follow(
                 messages.subList(1, messages.size()), messages.get(0).edits());
-        return attempt(
-                () -> response(reply.form(), messages.get(0)),
-                rest,
+        return attempt(() -> response(reply.form(), messages.get(0)).map(answer -> followUps.responded(messages.get(0), answer)), rest,
                 failure -> deferAgain(failure, CompletableFuture.completedFuture(reply), rest));
     }
 
@@ -97,9 +108,7 @@ final class InteractionAck {
             boolean own = messages.get(0).delivery() == Message.Delivery.PRIVATE;
             return followUps
                     .finish(own ? messages.get(0) : DONE)
-                    .thenCompose(done -> done
-                            ? followUps.follow(messages.subList(own ? 1 : 0, messages.size()), false)
-                            : followUps.withoutToken(messages));
+                    .thenCompose(done -> done ? followUps.follow(messages.subList(own ? 1 : 0, messages.size()), false).thenRun(() -> followUps.dropOriginal(!own )) : followUps.withoutToken(messages));
         });
     }
 
@@ -109,19 +118,20 @@ final class InteractionAck {
             return List.of(reply.form() == null ? DONE : NO_FORM);
         }
         // A private message can be edited only as the response to its own control.
-        boolean editFirst = control != null && control.getMessage().isEphemeral();
-        return reply.messages().stream()
-                .sorted(Comparator.comparing(message -> editFirst && !message.edits()))
-                .toList();
+        boolean editFirst = control != null && control.isEphemeral();
+List<Message> messages = reply.messages().stream().flatMap(it -> it.parts().stream()).map(it -> control != null && followUps.standing(it).filter(card -> card.id() == control.getIdLong()).isPresent() ? it.delivered(Message.Delivery.REPLACE) : it).sorted(Comparator.comparing(message -> editFirst && !message.edits())).toList();
+// A command must be answered, even when all that it does is change the lobby.
+Card first = messages.get(0).card();
+return control == null && first != null && followUps.standing(messages.get(0)).isPresent() ? Stream.concat(Stream.of(Message.privately((first.news() + " The lobby shows it.").strip())), messages.stream()).toList() : messages;
     }
 
     private RestAction<?> response(@Nullable Form form, Message first) {
         if (form != null) {
-            return ((IModalCallback) interaction).replyModal(Payloads.modal(form));
+            return ((IModalCallback) interaction).replyModal(Controls.modal(form));
         }
         return (first.edits() && control != null)
-                ? control.editMessage(Payloads.edit(first))
-                : interaction.reply(Payloads.create(first)).setEphemeral(first.delivery() == Message.Delivery.PRIVATE);
+                ? ((IMessageEditCallback) interaction).editMessage(cards.payloads().edit(first, control.isUsingComponentsV2()))
+                : interaction.reply(cards.payloads().create(first)).setEphemeral(first.delivery() == Message.Delivery.PRIVATE);
     }
 
     /**

@@ -1,5 +1,8 @@
 package montjoy.bot.discord;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import montjoy.bot.chat.ControlVerbs;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -59,7 +62,7 @@ final class Interactions extends ListenerAdapter {
     private final Duration patience;
     private final Duration pressPatience;
     private final Map<String, CompletableFuture<Void>> inHand = new ConcurrentHashMap<>();
-    private volatile boolean closing;
+    private final ChannelCards cards = new ChannelCards(new Payloads(new DiceEmojis())); private volatile boolean closing;
 
     /** A reply that takes longer than {@code patience} is deferred, or for a button or menu, than {@code pressPatience}. */
     Interactions(Responder responder, Duration patience, Duration pressPatience) {
@@ -68,7 +71,9 @@ final class Interactions extends ListenerAdapter {
         this.patience = patience;
     }
 
-    /** Turns new requests away from now on. */
+    ChannelCards cards() { return cards; }
+
+/** Turns new requests away from now on. */
     void close() {
         closing = true;
     }
@@ -91,13 +96,14 @@ final class Interactions extends ListenerAdapter {
         Press.Source source =
                 event.getMessage().isEphemeral() ? Press.Source.PRIVATE_MESSAGE : Press.Source.PUBLIC_MESSAGE;
         String text = event.getMessage().getContentRaw();
-        answer(event, () -> responder.answer(new Press(caller(event), event.getComponentId(), value, source, text)));
+        answer(event, () -> responder.answer(new Press(caller(event), event.getComponentId(), value, source, text, event.getMessage().isUsingComponentsV2())));
     }
 
     @Override
     public void onModalInteraction(ModalInteractionEvent event) {
-        String text = event.getValues().get(0).getAsString();
-        answer(event, () -> responder.answer(new Press(caller(event), event.getModalId(), text, Press.Source.FORM)));
+        boolean menus = InteractionAck.source(event) != null;
+String text = event.getValues().stream().flatMap(it -> menus ? it.getAsStringList().stream() : Stream.of(it.getAsString())).collect(Collectors.joining("\n"));
+answer(event, () -> responder.answer(new Press(caller(event), event.getModalId(), text, menus ? Press.Source.PRIVATE_MESSAGE : Press.Source.FORM)));
     }
 
     @Override
@@ -125,20 +131,25 @@ final class Interactions extends ListenerAdapter {
                     LOG.error("A request in channel {} failed", event.getChannelId(), failure);
                     return BROKEN;
                 });
-        new InteractionAck(event)
-                .deliver(reply, event instanceof ComponentInteraction ? pressPatience : patience)
+        InteractionAck ack = new InteractionAck(event, cards);
+ack.deliver(reply, patience(event))
                 .exceptionally(failure -> {
                     LOG.error("A reply in channel {} was lost", event.getChannelId(), failure);
                     return false;
                 })
                 .thenCompose(whole -> reply.thenCompose(sent -> sent.receipt().confirm(whole)))
-                .whenComplete((signed, failure) -> {
+                .thenCompose(signed -> ack.tidy()).whenComplete((signed, failure) -> {
                     inHand.remove(event.getId(), done);
                     done.complete(null);
                 });
     }
 
-    private static Request request(CommandInteractionPayload command) {
+    /** A form can only be the first response, so a press that opens one is not deferred while there is any time left. */
+private Duration patience(IReplyCallback event) {
+return !(event instanceof ComponentInteraction press) ? patience : press.getComponentId().startsWith(ControlVerbs.PLAN + ":") ? patience.multipliedBy(2) : pressPatience;
+}
+
+private static Request request(CommandInteractionPayload command) {
         Map<String, String> options = new HashMap<>();
         Map<String, Upload> files = new HashMap<>();
         // Autocomplete names a file or a person without giving them.

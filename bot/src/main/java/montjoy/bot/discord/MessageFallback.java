@@ -20,9 +20,10 @@ final class MessageFallback {
 
     private MessageFallback() {}
 
-    /** Each step gives up as little as it can: first whatever breaks a limit, then the files, and last the controls. */
+    /** Each step gives up as little as it can: first a card's layout, then whatever breaks a limit, then the files, and last the controls. */
     static Optional<Message> than(Message refused) {
-        Message mended = changed(refused, "", sound(refused.rows()), refused.files());
+        if (refused.card() != null) { return Optional.of(refused.laidOut(null)); }
+Message mended = changed(refused, "", sound(refused.rows()), refused.files());
         if (!mended.equals(refused)) {
             return Optional.of(mended);
         }
@@ -36,7 +37,7 @@ final class MessageFallback {
 
     private static Message changed(Message message, String note, List<Row> rows, List<Attachment> files) {
         String text = Markup.shorten(message.text(), Message.LONGEST - note.length()) + note;
-        return new Message(message.delivery(), text, rows, files, message.pings());
+        return new Message(message.delivery(), text, rows, files, message.pings(), null);
     }
 
     /** The controls that JDA will build, with no id twice, in as many rows as fit. */
@@ -61,7 +62,7 @@ final class MessageFallback {
 
     private static boolean builds(Row row) {
         try {
-            Payloads.row(row);
+            Controls.row(row);
             return true;
         } catch (IllegalArgumentException | IllegalStateException refused) {
             return false;

@@ -1,5 +1,6 @@
 package montjoy.bot.draw;
 
+import java.util.function.BiConsumer;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -12,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** An arrow along a path in pixels. Its kinds differ in line as well as in colour. */
 public record Arrow(List<Point2D> path) {
-    private static final double HEAD = 19;
+    private static final double HEAD = 19; private static final double BOLD = 1.5;
     private static final Color SHOVE = new Color(0xFF9A1F);
 
     public Point2D tip() {
@@ -39,7 +40,12 @@ public record Arrow(List<Point2D> path) {
                 .toList();
     }
 
-    public void walk(Graphics2D g, Color colour) {
+    /** Paints it half as heavy again, as a map needs to be read on a phone. */
+public void bold(Graphics2D g, BiConsumer<Arrow, Graphics2D> style) {
+MapStyle.at(g, 0, 0, there -> { there.scale(BOLD, BOLD); style.accept(new Arrow(path.stream().<Point2D>map(it -> new Point2D.Double(it.getX() / BOLD, it.getY() / BOLD)).toList()), there); });
+}
+
+public void walk(Graphics2D g, Color colour) {
         Shape start = MapStyle.disc(path.get(0).getX(), path.get(0).getY(), 5.5);
         MapStyle.line(g, start, Color.WHITE, 4);
         cased(g, shaft(), colour, Color.WHITE);

@@ -15,10 +15,10 @@ public record Legend(List<Entry> entries) {
         }
     }
 
-    public static final MapFont FACE = MapFont.BOLD.sized(22);
+    public static final MapFont FACE = MapFont.BOLD.sized(27);
 
     private static final int SIGN = 36;
-    private static final int ROW = 38;
+    private static final int ROW = 42;
     private static final int GAP = 22;
 
     public static Entry entry(String words, Consumer<Graphics2D> sign) {

@@ -1,78 +1,66 @@
 package montjoy.bot.draw;
 
-import java.awt.Color;
 import java.awt.Graphics2D;
-import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.concurrent.Semaphore;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import montjoy.engine.geometry.Layout;
+import org.jspecify.annotations.Nullable;
+/**
+ * The page that a map is printed on: the score, the table within its rulers, perhaps a close-up, and any keys.
+ *
+ * @param title shown under the table with the keys, if there are any
+ */
+public record MapSheet(Viewport view, Layout table, Scoreboard score, String title, List<Legend> keys) {
+/** A phone shows under a third of this, so no lettering that matters is under 30 pixels. The rest is for enlarging. */
+private static final int WIDTH = 1000;
 
-/** The page that a map is printed on: a heading, the table within its rulers, and keys. */
-public record MapSheet(Viewport view, Layout table, Color band, String title, String status, List<Legend> keys) {
-    /** A phone shows two fifths of this, so no lettering that matters is much under 22 pixels. */
-    private static final int WIDTH = 1000;
+private static final int MARGIN = 18;
+private static final int TITLE_ROW = 46;
+private static final MapFont TITLE = MapFont.SERIF.sized(32);
 
-    private static final int HEADER = 52;
-    private static final int MARGIN = 18;
-    private static final int COMPASS = 66;
-    private static final MapFont TITLE = MapFont.SERIF.sized(30);
-    private static final MapFont STATUS = MapFont.BOLD.sized(26);
+/** Drawing more at once than there are cores finishes none sooner, and starves the acknowledgements and the JIT. */
+private static final Semaphore EASELS = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
 
-    /** Drawing more at once than there are cores finishes none sooner, and starves the acknowledgements and the JIT. */
-    private static final Semaphore EASELS = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+/** Part of the table again, larger, in a strip under it. */
+public record CloseUp(Window window, BiConsumer<Graphics2D, Viewport> contents) {}
 
-    public static Viewport viewport(Window window) {
-        return Viewport.fitting(window, MapBorder.BREADTH, HEADER + MapBorder.BREADTH, WIDTH - 2 * MapBorder.BREADTH);
-    }
+public static Viewport viewport(Window window) { return Viewport.fitting(window, MapBorder.BREADTH, Scoreboard.HEIGHT + MapBorder.RIM, WIDTH - MapBorder.BREADTH - MapBorder.RIM); }
 
-    /** Whatever {@code contents} draws is cut off at the rulers. */
-    public byte[] png(Consumer<Graphics2D> contents) {
-        EASELS.acquireUninterruptibly();
-        try {
-            return draw(contents);
-        } finally {
-            EASELS.release();
-        }
-    }
+/** Whatever {@code contents} draws is cut off at the rulers. */
+public byte[] png(Consumer<Graphics2D> contents, @Nullable CloseUp closeUp) {
+EASELS.acquireUninterruptibly();
+try { return draw(contents, closeUp); } finally { EASELS.release(); }
+}
 
-    private byte[] draw(Consumer<Graphics2D> contents) {
-        int keyWidth = WIDTH - 2 * MARGIN;
-        int top = (int) view.frame().getMaxY() + MapBorder.BREADTH;
-        int height = top + keys.stream().mapToInt(key -> key.height(keyWidth)).sum() + 8;
-        BufferedImage image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
-        Graphics2D g = MapStyle.on(image);
-        g.setBackground(MapStyle.PAPER);
-        g.clearRect(0, 0, WIDTH, height);
-        heading(g);
-        g.setClip(view.frame().getBounds());
-        contents.accept(g);
-        g.setClip(null);
-        MapBorder.paint(g, view, table);
-        for (Legend key : keys) {
-            key.paint(g, MARGIN, top, keyWidth);
-            top += key.height(keyWidth);
-        }
-        g.dispose();
-        return Png.of(image);
-    }
-
-    private static void compass(Graphics2D g, double x, double y) {
-        Point2D tip = new Point2D.Double(x, y - 17);
-        Point2D notch = new Point2D.Double(x, y + 8);
-        MapStyle.fill(g, MapStyle.through(List.of(tip, new Point2D.Double(x - 10, y + 16), notch)), MapStyle.PAPER);
-        MapStyle.fill(g, MapStyle.through(List.of(tip, new Point2D.Double(x + 10, y + 16), notch)), MapStyle.BLOOD);
-        STATUS.sized(22).centre(g, "N", x - 21, y, MapStyle.PAPER);
-    }
-
-    private void heading(Graphics2D g) {
-        g.setBackground(band);
-        g.clearRect(0, 0, WIDTH, HEADER);
-        String right = STATUS.fit(status, WIDTH * 0.45);
-        compass(g, WIDTH - MARGIN - 8, HEADER / 2.0);
-        double left = WIDTH - MARGIN - COMPASS - STATUS.width(right);
-        STATUS.write(g, right, left, HEADER / 2.0, MapStyle.HIGHLIGHT);
-        TITLE.write(g, TITLE.fit(title, left - 2 * MARGIN), MARGIN, HEADER / 2.0, MapStyle.PAPER);
-    }
+private byte[] draw(Consumer<Graphics2D> contents, @Nullable CloseUp closeUp) {
+int keyWidth = WIDTH - 2 * MARGIN;
+int top = (int) view.frame().getMaxY() + MapBorder.BREADTH - 4;
+Viewport strip = closeUp == null ? null : new Viewport(closeUp.window(), (WIDTH - 2.0 * MapBorder.RIM) / closeUp.window().width(), MapBorder.RIM, top + 2);
+top = strip == null ? top : (int) strip.frame().getMaxY() + MapBorder.RIM;
+int height = top + (title.isEmpty() ? 0 : TITLE_ROW) + keys.stream().mapToInt(key -> key.height(keyWidth)).sum();
+BufferedImage image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
+Graphics2D g = MapStyle.on(image);
+g.setBackground(MapStyle.PAPER);
+g.clearRect(0, 0, WIDTH, height);
+score.paint(g);
+g.setClip(view.frame().getBounds());
+contents.accept(g);
+if (closeUp != null && strip != null) {
+Window part = closeUp.window();
+MapStyle.dashes(g, new Rectangle2D.Double(view.x(part.west()), view.y(part.north()), part.width() * view.scale(), part.depth() * view.scale()), MapStyle.DARK, 2.5, 10, 8);
+g.setClip(strip.frame().getBounds());
+closeUp.contents().accept(g, strip);
+MapStyle.dashes(g, strip.frame(), MapStyle.DARK, 8, 20, 14);
+}
+g.setClip(null);
+MapBorder.paint(g, view, table);
+if (!title.isEmpty()) { TITLE.centre(g, TITLE.fit(title, keyWidth), WIDTH / 2.0, top + TITLE_ROW / 2.0, MapStyle.DARK); top += TITLE_ROW; }
+for (Legend key : keys) { key.paint(g, MARGIN, top, keyWidth); top += key.height(keyWidth); }
+g.dispose();
+return Png.of(image);
+}
 }

@@ -110,7 +110,7 @@ final class Palette {
         return least;
     }
 
-    private static int distance(int one, int other) {
+    static int distance(int one, int other) {
         int red = ((one >> 16) & 0xFF) - ((other >> 16) & 0xFF);
         int green = ((one >> 8) & 0xFF) - ((other >> 8) & 0xFF);
         int blue = (one & 0xFF) - (other & 0xFF);

@@ -1,6 +1,7 @@
 package montjoy.bot.draw;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
+import montjoy.engine.text.Names;
 
 import java.awt.Shape;
 import java.awt.geom.Point2D;
@@ -16,9 +17,9 @@ import montjoy.engine.geometry.Terrain.Feature;
 
 /** Labels a table's landmarks, and the heights of its platforms. */
 public record PlaceNames(Viewport view, Labels labels) {
-    private static final MapFont PLACE = MapFont.SERIF.sized(22);
-    private static final MapFont GOAL = MapFont.BOLD.sized(25);
-    private static final double WIDEST = 220;
+    private static final MapFont PLACE = MapFont.SERIF.sized(25);
+    private static final MapFont GOAL = MapFont.BOLD.sized(31);
+    private static final double WIDEST = 250;
 
     /** Asks later labels to keep off the smaller pieces. */
     public void spare(Terrain table) {
@@ -44,8 +45,8 @@ public record PlaceNames(Viewport view, Labels labels) {
 
     private void place(Feature feature, boolean objective) {
         Piece piece = feature.piece();
-        String name = (objective ? GOAL : PLACE).fit(requireNonNullElse(piece.name(), ""), WIDEST);
-        String text = (piece.kind() == Piece.Kind.PLATFORM ? name + " ↑" + piece.height() + "″" : name).strip();
+        String name = piece.name() == null ? "" : (objective ? GOAL : PLACE).fit(piece.name(), Names.word(TerrainStyle.of(piece)), WIDEST);
+        String text = (piece.kind() == Piece.Kind.PLATFORM && requireNonNull(piece.height()).value() >= 1 ? name + " ↑" + piece.height() + "″" : name).strip();
         Shape shape = view.shape(feature.outline());
         Rectangle2D seen = view.seen(shape);
         if (text.isEmpty() || !shape.intersects(MapStyle.grown(view.frame(), -8))) {
@@ -53,7 +54,7 @@ public record PlaceNames(Viewport view, Labels labels) {
         }
         Label label = objective
                 ? Label.onGround("★ " + text, GOAL, MapStyle.OBJECTIVE)
-                : Label.onGround(text, PLACE, MapStyle.DARK);
+                : Label.onGround(text, PLACE, MapStyle.FADED);
         // A name would hide a small thing, or the arrow that shows which way stairs climb.
         boolean small = !piece.standable() && Math.max(seen.getWidth(), seen.getHeight()) < 1.45 * label.width();
         boolean written = !small && piece.kind() != Piece.Kind.STAIRS && labels.on(shape, middleFirst(seen), label);

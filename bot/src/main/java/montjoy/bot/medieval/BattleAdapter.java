@@ -1,11 +1,11 @@
 package montjoy.bot.medieval;
 
+import montjoy.bot.chat.Markup;
+import montjoy.bot.medieval.narrate.ObjectiveWords;
 import java.util.List;
-import java.util.stream.Stream;
 import montjoy.bot.army.ArmyRules;
 import montjoy.bot.medieval.army.BattleArmyRules;
 import montjoy.bot.medieval.narrate.BattleNarrator;
-import montjoy.bot.medieval.narrate.BattleRulesShown;
 import montjoy.bot.medieval.narrate.BattleStatusText;
 import montjoy.bot.medieval.report.BattleLuck;
 import montjoy.bot.narrate.Narration;
@@ -57,7 +57,9 @@ interface BattleAdapter extends GameAdapter {
         return new BattleStatusText(battle()).force(side);
     }
 
-    @Override
+    @Override default String aim(SideId side) { return Markup.escape(new ObjectiveWords(battle(), side).all()); }
+
+@Override
     default Narration tell(List<Event> events) {
         return BattleNarrator.tell(battle(), events);
     }
@@ -70,7 +72,7 @@ interface BattleAdapter extends GameAdapter {
     @Override
     default List<Loss> losses() {
         return BattleVictory.tolls(battle()).stream()
-                .map(it -> new Loss(it.pointsLost(), it.points()))
+                .map(it -> new Loss(it.pointsLost(), it.points(), it.breaksAt()))
                 .toList();
     }
 
@@ -94,8 +96,5 @@ interface BattleAdapter extends GameAdapter {
         new BattleLuck(battle().terms(), luck).count(event);
     }
 
-    @Override
-    default Stream<String> rulesShown(Event event) {
-        return BattleRulesShown.of(event);
-    }
+    
 }

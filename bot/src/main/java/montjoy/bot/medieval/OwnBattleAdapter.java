@@ -40,7 +40,7 @@ record OwnBattleAdapter(OwnBattle game) implements BattleAdapter {
     }
 
     @Override
-    public Picture map(List<Event> recent, Focus focus) {
+    public Picture map(List<Event> recent, Focus focus, List<String> players) {
         return roster().picture();
     }
 
@@ -57,7 +57,7 @@ record OwnBattleAdapter(OwnBattle game) implements BattleAdapter {
                 Button.main(id.with(ControlVerbs.ORDER, codec.write(OwnBattleOrder.MoveOn.NEXT_PHASE)), "Next phase"),
                 Button.plain(id.with(ControlVerbs.ORDER, codec.write(OwnBattleOrder.MoveOn.END_TURN)), "End turn")));
         List<String> checklist = new PhaseChecklist(game).lines();
-        return new Panel(question(), checklist.get(0), checklist.subList(1, checklist.size()), "", rows, null);
+        return new Panel(question(), checklist.get(0), checklist.subList(1, checklist.size()), "", rows, null, null);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package montjoy.bot.narrate;
 
+import montjoy.bot.chat.DiceMarks;
+import montjoy.engine.dice.notation.Die;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -165,14 +167,10 @@ public final class DiceWorking implements Expression.Visitor<String> {
                                             .filter(it -> it.use() != Rolled.Use.REROLLED)
                                             .count()
                                     + (handful.chain().get(i - 1).save() ? " to save " : " to roll again "));
-            text.append('[')
-                    .append(
-                            dice.size() > MOST_LISTED && handful.die().sides() <= MOST_TALLIED_SIDES
-                                    ? tally(dice)
-                                    : dice.stream()
-                                            .map(die -> mark(die, "" + die.value()))
-                                            .collect(joining(", ")))
-                    .append(']');
+            String plain = "[" + (dice.size() > MOST_LISTED && handful.die().sides() <= MOST_TALLIED_SIDES ? tally(dice) : dice.stream().map(die -> mark(die, "" + die.value())).collect(joining(", "))) + "]";
+// A picture cannot be struck out, nor show that it exploded.
+boolean pictured = handful.die().equals(Die.of(6)) && dice.stream().allMatch(it -> it.use() == Rolled.Use.KEPT && !it.exploded());
+text.append(pictured ? DiceMarks.of(plain, dice.stream().map(it -> new DiceMarks.Face(it.value(), it.scores())).toList()) : plain);
         }
         return text.toString();
     }

@@ -1,14 +1,25 @@
 package montjoy.bot.narrate;
 
+import java.util.Comparator;
+import java.util.stream.Collectors;
+import montjoy.bot.chat.Markup;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.TreeMap;
 
 /** Events in words, at two lengths: a summary for the channel, and the details with every die. */
 public final class Narration {
-    private final List<StringBuilder> summary = new ArrayList<>();
+    /** How many characters a phone shows on a line of a card. */
+private static final int PHONE_LINE = 36;
+private static final int MOST_IN_A_LEAD = 2;
+
+/** How much something mattered, least first. */
+public enum Weight { BLOW, CHARGE, WOUND, BREAK, HERO, OBJECTIVE, GENERAL }
+
+private record Headline(int line, Weight weight, int size, String gist) {}
+
+private final List<StringBuilder> summary = new ArrayList<>();
     private final List<String> details = new ArrayList<>();
-    private final TreeMap<Integer, String> headlines = new TreeMap<>();
+    private final List<Headline> headlines = new ArrayList<>();
     private boolean freshLine = true;
     private String heading = "";
 
@@ -20,7 +31,7 @@ public final class Narration {
     /** Starts a line with a heading, which is left out of the summary if nothing is said under it. */
     public void heading(String text) {
         paragraph();
-        heading = "**" + text + ".** ";
+        heading = text.isEmpty() ? "" : "**" + text + ".** ";
     }
 
     public boolean midParagraph() {
@@ -52,10 +63,16 @@ public final class Narration {
         detail(sentence);
     }
 
-    /** What must still be said of the present line if there is no room for it. */
-    public void headline(String gist) {
-        headlines.put(summary.size() - 1, gist);
-    }
+    /** Something that mattered in the present line. Of two with one weight, the one of greater {@code size} comes first. */
+public void headline(Weight weight, int size, String gist) { headlines.add(new Headline(summary.size() - 1, weight, size, gist)); }
+
+/** What mattered most, which may be nothing. */
+public String lead() {
+List<String> most = headlines.stream().sorted(Comparator.comparing(Headline::weight).thenComparingInt(Headline::size).reversed()).filter(it -> it.weight() != Weight.OBJECTIVE || headlines.stream().noneMatch(other -> other.weight() == it.weight() && other.size() > it.size())).map(Headline::gist).distinct().limit(MOST_IN_A_LEAD).toList();
+return most.isEmpty() ? "" : most.stream().map(Words::capital).collect(Collectors.joining(". ", "**", ".**"));
+}
+
+public int linesOnAPhone() { return summary.stream().mapToInt(line -> 1 + Markup.plain(line.toString()).length() / PHONE_LINE).sum(); }
 
     public List<String> details() {
         return List.copyOf(details);
@@ -77,7 +94,7 @@ public final class Narration {
         }
         String latest = String.join("\n", summary.subList(first, summary.size()));
         String opening = "*Earlier, and in full under Details:* ";
-        List<String> gist = new ArrayList<>(headlines.headMap(first).values());
+        List<String> gist = new ArrayList<>(gistBefore(first));
         while (!gist.isEmpty() && opening.length() + String.join("; ", gist).length() + 2 + latest.length() > longest) {
             gist.remove(0);
         }
@@ -86,4 +103,6 @@ public final class Narration {
                         : opening + (gist.isEmpty() ? "no wounds" : String.join("; ", gist)))
                 + ".\n" + latest;
     }
+
+private List<String> gistBefore(int line) { return headlines.stream().filter(it -> it.line() < line).map(Headline::gist).toList(); }
 }

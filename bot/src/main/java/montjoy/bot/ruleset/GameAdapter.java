@@ -1,5 +1,10 @@
 package montjoy.bot.ruleset;
 
+import montjoy.bot.draw.Icon;
+import java.util.Map;
+import java.util.Optional;
+import montjoy.bot.chat.Form;
+import montjoy.bot.draw.Window;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -20,10 +25,12 @@ import montjoy.engine.geometry.Terrain;
 
 /** One game, as its rule set tells, draws and controls it. Text is Markdown. */
 public interface GameAdapter {
-    /** What a side has lost, of all that it could. */
-    record Loss(int lost, int of) {}
+    /** What a side has lost, of all that it could. With {@code limit} lost it is beaten. */
+record Loss(int lost, int of, int limit) { public Loss(int lost, int of) { this(lost, of, of); } }
 
-    /** A game on a map. */
+    
+
+/** A game on a map. */
     interface OnMap extends GameAdapter {
         Terrain table();
 
@@ -32,6 +39,15 @@ public interface GameAdapter {
 
         /** Where a figure, group or landmark is. */
         Point locate(String typed);
+
+/** What a replay shows of an event, if anything. */
+Optional<Beat> beat(Event event);
+
+/** The picture on each figure's token. */
+Map<FigureId, Icon> icons();
+
+/** The part of the table that is fought over. */
+Window battlefield();
     }
 
     GameState game();
@@ -51,12 +67,13 @@ public interface GameAdapter {
     /** A side's figures and their state. */
     String force(SideId side);
 
-    Narration tell(List<Event> events);
+    /** The side's own objectives. It is empty if it has none. */
+default String aim(SideId side) { return ""; }
 
-    /** The ids of the rules that an event shows at work, for a teaching game. */
-    default Stream<String> rulesShown(Event event) {
-        return Stream.of();
-    }
+Narration tell(List<Event> events);
+
+    /** Those that bear on the present decision, most needed first. */
+default Stream<Tip> tips() { return Stream.of(); }
 
     /** One for each side. */
     List<Loss> losses();
@@ -75,8 +92,8 @@ public interface GameAdapter {
         return List.of();
     }
 
-    /** On the players' own table, the roster card. */
-    Picture map(List<Event> recent, Focus focus);
+    /** On the players' own table, the roster card. {@code players} says in plain text who plays each side. */
+Picture map(List<Event> recent, Focus focus, List<String> players);
 
     /** The same in characters. */
     String textMap(Focus focus);
@@ -97,6 +114,9 @@ public interface GameAdapter {
     /** A player's private panel: standing orders, a sealed sheet, or reports. */
     Panel ownPanel(Set<FigureId> theirs, String page, ControlId id);
 
-    /** The label of the button that opens {@link #ownPanel}. */
+    /** The form behind a button of {@link #ownPanel} whose verb is {@code plan}. */
+default Optional<Form> form(Set<FigureId> theirs, String which, ControlId id) { return Optional.empty(); }
+
+/** The label of the button that opens {@link #ownPanel}. */
     String ownPanelName();
 }

@@ -1,5 +1,7 @@
 package montjoy.bot.ruleset;
 
+import java.util.stream.Stream;
+import montjoy.bot.chat.Form;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -53,11 +55,11 @@ public interface OrderAdapter<S extends GameState, O> {
         return List.of();
     }
 
-    /** Carries out the code of a button or a menu's entry. */
+    /** Carries out the code of a button or a menu's entry, or a form's codes, one to a line. */
     default OrderResult pressed(String code, Actor actor, Dice dice) {
         List<O> orders;
         try {
-            orders = codec().read(code, actor.figures());
+            orders = Stream.of(code.split("\n", -1)).filter(it -> !it.equals(Form.NO_CHANGE)).flatMap(it -> codec().read(it, actor.figures()).stream()).toList();
         } catch (BadInput bad) {
             return OrderResult.of(Transition.at(game()), List.of(OrderResult.Rejection.of(code, bad)));
         }

@@ -1,5 +1,6 @@
 package montjoy.bot.ruleset;
 
+import montjoy.bot.chat.Card;
 import java.util.List;
 import java.util.function.Supplier;
 import montjoy.bot.chat.Button;
@@ -22,13 +23,18 @@ public record Panel(
         List<String> lines,
         String note,
         List<Row> controls,
-        @Nullable Supplier<Picture> picture) {
+        @Nullable Supplier<Picture> picture, @Nullable Front front) {
+/** The page of a public panel that has all its controls, where its {@link Front} has only some. */
+public static final String MORE = "more";
+
+/** The likely choices and the fewest words, for a card that must fit a phone's screen. */
+public record Front(String prompt, String note, List<Card.Line> lines, List<Row> controls) {}
     public static Panel headed(String heading, List<Row> controls) {
-        return new Panel(heading, "", List.of(), "", controls, null);
+        return new Panel(heading, "", List.of(), "", controls, null, null);
     }
 
     public static Panel asking(String prompt, List<Row> controls) {
-        return new Panel("", prompt, List.of(), "", controls, null);
+        return new Panel("", prompt, List.of(), "", controls, null, null);
     }
 
     /** The public panel while everyone writes orders in secret. */
@@ -50,14 +56,15 @@ public record Panel(
     }
 
     public Panel listing(List<String> next) {
-        return new Panel(heading, prompt, next, note, controls, picture);
-    }
+        return new Panel(heading, prompt, next, note, controls, picture, front); }
 
-    public Panel noting(String next) {
-        return new Panel(heading, prompt, lines, next, controls, picture);
+public Panel fronted(Front next) { return new Panel(heading, prompt, lines, note, controls, picture, next); }
+
+public Panel noting(String next) {
+        return new Panel(heading, prompt, lines, next, controls, picture, front);
     }
 
     public Panel showing(Supplier<Picture> next) {
-        return new Panel(heading, prompt, lines, note, controls, next);
+        return new Panel(heading, prompt, lines, note, controls, next, front);
     }
 }

@@ -8,11 +8,10 @@ import montjoy.engine.game.Event;
  * A step of play that has been saved, and has yet to be told.
  *
  * @param events with the computer's answer
- * @param lessons in a teaching game, the ids of the rules that came up for the first time
  * @param continues whether it adds to the events of the latest message, rather than beginning another
  */
 public record CommittedStep(
-        ChannelId channel, Game before, Game game, List<Event> events, List<String> lessons, boolean continues) {
+        ChannelId channel, Game before, Game game, List<Event> events,  boolean continues) {
     /** Whether play still waits for the same people, who are tapping through their figures. */
     public boolean sameWait() {
         return sameWait(before, game);

@@ -1,5 +1,6 @@
 package montjoy.bot.session;
 
+import montjoy.bot.ruleset.Catalog;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -39,23 +40,24 @@ public final class GameService {
     private final RandomGenerator random;
     private final InstantSource clock;
     private final PendingResults pendingResults;
-    private final RuleSets ruleSets;
+    private final Catalog catalog; private final RuleSets ruleSets;
     private final List<CommitListener> listeners = new CopyOnWriteArrayList<>();
 
-    public GameService(
-            RuleSets ruleSets,
+    public GameService(Catalog catalog,
             GameStore store,
             PendingResults pendingResults,
             RandomGenerator random,
             InstantSource clock) {
-        this.ruleSets = ruleSets;
+        this.catalog = catalog; ruleSets = catalog.ruleSets();
         this.pendingResults = pendingResults;
         this.store = store;
         this.random = random;
         this.clock = clock;
     }
 
-    public RuleSets ruleSets() {
+    public Catalog catalog() { return catalog; }
+
+public RuleSets ruleSets() {
         return ruleSets;
     }
 

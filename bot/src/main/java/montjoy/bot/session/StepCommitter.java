@@ -1,7 +1,7 @@
 package montjoy.bot.session;
 
+import montjoy.bot.ruleset.Tip;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Player;
@@ -18,17 +18,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Saves a step of play, with the computer's answer and the way to undo it. It tells nobody. */
 public record StepCommitter(GameService games) {
-    public CommittedStep commit(Caller caller, Game before, Transition<GameState> step, CommittedDice dice) {
-        return commit(caller, before, step, dice, shown -> false);
-    }
+    private static final int MOST_TIPS = 2;
 
-    /** {@code fitsLatestMessage} is asked of the new state, with the latest message's events and the step's together. */
+/** What the live card can take. */
+public interface Room {
+Room NONE = shown -> false;
+
+/** Whether it could tell all those events. */
+boolean fits(Transition<GameState> shown);
+
+/** Whether the step was set off from the card, which can then be edited. */
+default boolean pressed() { return false; }
+}
+
+public CommittedStep commit(Caller caller, Game before, Transition<GameState> step, CommittedDice dice) { return commit(caller, before, step, dice, Room.NONE); }
+
+    
     public CommittedStep commit(
             Caller caller,
             Game before,
             Transition<GameState> own,
             CommittedDice dice,
-            Predicate<Transition<GameState>> fitsLatestMessage) {
+            Room room) {
         RuleSets ruleSets = games.ruleSets();
         // The computer's answer is saved with the step, so no crash can leave a game waiting for it.
         Transition<GameState> step = own.and(ruleSets.adapt(own.state())
@@ -40,38 +51,30 @@ public record StepCommitter(GameService games) {
         boolean corrected = own.events().stream().anyMatch(SessionEvent.Corrected.class::isInstance);
         Game played =
                 corrected ? new SeatChanges(undoable).stillSittingOutIn(step.state()) : undoable.with(step.state());
-        List<String> lessons = lessons(played.past().taught(), after, step.events());
+        List<String> lessons = lessons(played.past().taught(), after);
         Game moved = played.with(played.past().teaching(lessons));
         ShownEvents grown = before.chapter().and(step.events());
         boolean continues = CommittedStep.sameWait(before, moved)
-                && lessons.isEmpty()
-                && before.chapter().hasRoomFor(step.events())
-                && fitsLatestMessage.test(new Transition<>(step.state(), grown.events()));
+                && room.pressed() && !before.chapter().apart() && before.chapter().hasRoomFor(step.events())
+                && room.fits(new Transition<>(step.state(), grown.events()));
         ShownEvents shown = continues
                 ? grown
                 : new ShownEvents(
                                 before.revision() + 1,
                                 games.adapt(before).stillShown(before.chapter().events()))
                         .and(step.events());
-        Event positions = PositionDelta.of(before.started() ? before.state().figures() : List.of(), after);
+        boolean apart = !continues && (before.state().sealsOrders() || step.state().sealsOrders()  || !shown.hasRoomFor(List.of()) || !room.fits(step));
+Event positions = PositionDelta.of(before.started() ? before.state().figures() : List.of(), after);
         Game game = games.commit(
                 caller,
-                moved.with(shown),
+                moved.with(shown.told(apart, lessons)),
                 Stream.concat(step.events().stream(), Stream.of(positions)).toList(),
                 dice);
-        return new CommittedStep(caller.channel(), before, game, step.events(), lessons, continues);
+        return new CommittedStep(caller.channel(), before, game, step.events(), continues);
     }
 
     /** A game that has no list of what it has {@code taught} is not a teaching game. */
-    private static List<String> lessons(@Nullable List<String> taught, GameAdapter game, List<Event> events) {
-        return taught == null
-                ? List.of()
-                : events.stream()
-                        .flatMap(game::rulesShown)
-                        .distinct()
-                        .filter(id -> !taught.contains(id))
-                        .toList();
-    }
+    private static List<String> lessons(@Nullable List<String> taught, GameAdapter game) { return taught == null || !game.game().inPlay() ? List.of() : game.tips().map(Tip::id).filter(id -> !taught.contains(id)).limit(MOST_TIPS).toList(); }
 
     /** Notes how to take the step back. A vote on taking back the one before it lapses. */
     private static Game withUndo(Caller caller, Game before, Transition<GameState> step, CommittedDice dice) {

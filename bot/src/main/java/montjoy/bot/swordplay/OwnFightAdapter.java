@@ -18,7 +18,7 @@ import montjoy.engine.swordplay.play.SwordGame;
 /** A Sword Play fight on the players' own table. */
 record OwnFightAdapter(SwordGame game) implements SwordAdapter {
     @Override
-    public Picture map(List<Event> recent, Focus focus) {
+    public Picture map(List<Event> recent, Focus focus, List<String> players) {
         return roster().picture();
     }
 

@@ -1,7 +1,7 @@
 package montjoy.bot.swordplay;
 
+import montjoy.engine.swordplay.model.Side;
 import java.util.List;
-import java.util.stream.Stream;
 import montjoy.bot.army.ArmyRules;
 import montjoy.bot.narrate.Narration;
 import montjoy.bot.narrate.Words;
@@ -10,7 +10,6 @@ import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.Luck;
 import montjoy.bot.swordplay.army.SwordArmyRules;
 import montjoy.bot.swordplay.narrate.SwordNarrator;
-import montjoy.bot.swordplay.narrate.SwordRulesShown;
 import montjoy.bot.swordplay.narrate.SwordStatusText;
 import montjoy.bot.swordplay.orders.SwordCorrections;
 import montjoy.bot.swordplay.report.SwordLuck;
@@ -57,7 +56,9 @@ interface SwordAdapter extends GameAdapter {
         return new SwordStatusText(game().fight()).force(side);
     }
 
-    @Override
+    @Override default String aim(SideId id) { Side side = game().fight().side(id); return side.objective() == null ? "" : new SwordStatusText(game().fight()).aim(side); }
+
+@Override
     default Narration tell(List<Event> events) {
         return SwordNarrator.tell(game().fight(), events);
     }
@@ -94,8 +95,5 @@ interface SwordAdapter extends GameAdapter {
         new SwordLuck(game().fight().tables(), luck).count(event);
     }
 
-    @Override
-    default Stream<String> rulesShown(Event event) {
-        return SwordRulesShown.of(event);
-    }
+    
 }

@@ -1,5 +1,13 @@
 package montjoy.bot.swordplay;
 
+import montjoy.bot.draw.Icon;
+import montjoy.bot.ruleset.Beat;
+import montjoy.bot.swordplay.map.SwordBeats;
+import java.util.Map;
+import java.util.stream.Stream;
+import montjoy.bot.draw.Window;
+import montjoy.bot.ruleset.Tip;
+import montjoy.bot.swordplay.narrate.SwordTips;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -34,10 +42,15 @@ record SwordMapAdapter(SwordGame game) implements SwordAdapter, GameAdapter.OnMa
         return game.sealsOrders() ? "My orders" : "Standing orders";
     }
 
-    @Override
-    public Picture map(List<Event> recent, Focus focus) {
-        return SwordMap.draw(game.fight(), recent, focus);
-    }
+    @Override public Picture map(List<Event> recent, Focus focus, List<String> players) { return SwordMap.draw(game.fight(), recent, focus, players); }
+
+@Override public Optional<Beat> beat(Event event) { return SwordBeats.of(event); }
+
+@Override public Map<FigureId, Icon> icons() { return game.fight().roster().eachWith(Icon.FENCER); }
+
+@Override public Window battlefield() { return Window.of(table().layout(), Focus.WHOLE_TABLE, List.of()); }
+
+@Override public Stream<Tip> tips() { return game.sealsOrders() ? Stream.of() : SwordTips.before(game.fight()); }
 
     @Override
     public String textMap(Focus focus) {

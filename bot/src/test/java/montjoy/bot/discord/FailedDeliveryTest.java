@@ -59,7 +59,7 @@ class FailedDeliveryTest {
         assertThat(panel.text).startsWith("Result").contains("could not attach");
         assertThat(panel.labels()).containsExactly("Again");
 
-        bot.says(new Message(Message.Delivery.REPLACE, "Grown", RESULT.rows(), RESULT.files(), List.of()));
+        bot.says(new Message(Message.Delivery.REPLACE, "Grown", RESULT.rows(), RESULT.files(), List.of(), null));
         assertThat(anne.press(panel, "Again").response()).isEqualTo(Exchange.DEFER_UPDATE);
         assertThat(onlyPublicPost().text).startsWith("Grown");
         assertThat(onlyPublicPost().labels()).containsExactly("Again");

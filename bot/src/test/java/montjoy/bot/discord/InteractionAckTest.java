@@ -119,7 +119,7 @@ class InteractionAckTest {
         InteractionAck delivery;
         try (var hooks = mockStatic(InteractionHook.class)) {
             hooks.when(() -> InteractionHook.from(any(), any())).thenReturn(hook);
-            delivery = new InteractionAck(command);
+            delivery = new InteractionAck(command, new ChannelCards(new Payloads(new DiceEmojis())));
         }
         return delivery.deliver(CompletableFuture.completedFuture(Reply.of(messages)), Duration.ofMinutes(1))
                 .join();

@@ -1,5 +1,7 @@
 package montjoy.bot.discord;
 
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -34,7 +36,10 @@ final class StandIn extends Dispatcher {
     final Map<String, Exchange> exchanges = new ConcurrentHashMap<>();
     final BlockingQueue<Call> registrations = new LinkedBlockingQueue<>();
 
-    final AtomicInteger interactions = new AtomicInteger();
+    /** The application's, by name. */
+final Map<String, DataObject> emojis = new ConcurrentHashMap<>();
+
+final AtomicInteger interactions = new AtomicInteger();
     private final List<Fault> faults = new CopyOnWriteArrayList<>();
     private final MockWebServer server = new MockWebServer();
 
@@ -62,7 +67,7 @@ final class StandIn extends Dispatcher {
 
     List<Post> publicPosts(Place place) {
         return posts.stream()
-                .filter(post -> post.place == place && !post.isPrivate)
+                .filter(post -> post.place == place && !post.isPrivate && !post.deleted)
                 .toList();
     }
 
@@ -118,8 +123,7 @@ final class StandIn extends Dispatcher {
     private MockResponse serve(Call call, List<String> path) {
         return switch (path.get(0)) {
             case "users" -> json(200, Person.BOT.user());
-            case "applications" -> {
-                registrations.add(call);
+            case "applications" -> { if (path.get(2).equals("emojis")) { yield emoji(call); } registrations.add(call);
                 yield json(200, "[]");
             }
             case "interactions" -> acknowledge(exchanges.get(path.get(2)), call);
@@ -128,7 +132,7 @@ final class StandIn extends Dispatcher {
                 yield exchange.acknowledgement.isDone()
                         ? json(
                                 200,
-                                write(exchange, path.size() > 3 ? exchange.original : null, call)
+                                write(exchange, path.size() < 5 ? null : path.get(4).equals("@original") ? exchange.original : posts.get(Integer.parseInt(path.get(4)) - 1), call)
                                         .json())
                         : error(404, 10015);
             }
@@ -156,12 +160,19 @@ final class StandIn extends Dispatcher {
             default -> exchange.source;
         };
         exchange.acknowledgement.complete(call);
-        return json(200, "{}");
-    }
+return json(200, call.body().getInt("type") == Exchange.MESSAGE ? DataObject.empty().put("resource", DataObject.empty().put("type", Exchange.MESSAGE).put("message", exchange.original.json())) : "{}"); }
+
+private MockResponse emoji(Call call) {
+if (call.route().startsWith("GET")) { return json(200, DataObject.empty().put("items", DataArray.fromCollection(emojis.values()))); }
+String name = call.body().getString("name");
+emojis.put(name, DataObject.empty().put("id", String.valueOf(emojis.size() + 1)).put("name", name).put("user", Person.BOT.user()));
+return json(201, emojis.get(name));
+}
 
     /** Edits {@code old}, or if there is none, posts anew. */
     private Post write(Exchange exchange, Post old, Call call) {
-        Post post = old != null ? old : new Post(String.valueOf(posts.size() + 1), exchange.place, call);
+        if (call.route().startsWith("DELETE")) { old.deleted = true; return old; }
+Post post = old != null ? old : new Post(String.valueOf(posts.size() + 1), exchange.place, call);
         post.write(call);
         if (old == null) {
             posts.add(post);

@@ -1,5 +1,7 @@
 package montjoy.bot.store;
 
+import montjoy.bot.config.ConfigFiles;
+import montjoy.bot.ruleset.Catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -290,7 +292,7 @@ abstract class StoreContract extends ClubNight {
 
     private GameService games() {
         return new GameService(
-                Montjoy.RULE_SETS,
+                new Catalog(Montjoy.RULE_SETS, new ConfigFiles(null)),
                 club.store(),
                 new PendingResults(PendingResultStore.NOT_KEPT, club::now),
                 new SplittableRandom(1),

@@ -111,7 +111,7 @@ record TugAdapter(Tug game) implements GameAdapter, Corrections {
     }
 
     @Override
-    public Picture map(List<Event> recent, Focus focus) {
+    public Picture map(List<Event> recent, Focus focus, List<String> players) {
         return card().picture();
     }
 

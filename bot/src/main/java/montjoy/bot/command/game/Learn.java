@@ -49,7 +49,7 @@ public record Learn(GameService games, Catalog catalog) implements Command {
                 .collect(joining("; "));
         return CommandSpec.of(
                 "game learn",
-                "Play a first game against the computer, with each rule explained as it comes up",
+                "Play a first game against the computer, with tips as you go",
                 OptionSpec.oneOf(
                         "scenario",
                         Markup.shorten(kinds, Choice.LONGEST),
@@ -88,7 +88,7 @@ public record Learn(GameService games, Catalog catalog) implements Command {
                         .toList());
         GameMessages gameMessages = new GameMessages(games, game);
         Message welcome = Message.publicly(Markup.escape(scenario.description())
-                + " A line with 💡 explains each rule the first time that it comes up, and `/rules` has the rest.\n"
+                + " A line with 💡 explains what you need before each new kind of choice, and `/rules` has the rest.\n"
                 + gameMessages.overview() + "\n" + gameMessages.commitment());
         CommittedDice dice = game.dice().open();
         return new StepAnnouncer(games, "")

@@ -17,7 +17,6 @@ import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.Upload;
 import montjoy.bot.command.Command;
-import montjoy.bot.draw.Focus;
 import montjoy.bot.input.HouseRuleText;
 import montjoy.bot.input.Lookup;
 import montjoy.bot.ruleset.Catalog;
@@ -70,7 +69,7 @@ public record NewGame(GameService games, Catalog catalog) implements Command {
         String news = request.caller().player().shown() + " sets up a game. " + Markup.escape(scenario.description())
                 + (catalog.stale() ? STALE : "");
         return gameMessages.reply(
-                gameMessages.lobby(Message.Delivery.PUBLIC, news).attaching(gameMessages.map(Focus.WHOLE_TABLE)));
+                gameMessages.lobby(Message.Delivery.PUBLIC, news));
     }
 
     @Override

@@ -1,5 +1,9 @@
 package montjoy.bot.command.map;
 
+import montjoy.bot.chat.ChannelId;
+import montjoy.bot.report.Replay;
+import montjoy.bot.report.TurnHistory;
+import montjoy.bot.session.GameId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -75,12 +79,18 @@ public record ShowMap(GameService games) implements Command {
 
     @Override
     public Map<String, BiFunction<Press, ControlId, Reply>> controls() {
-        return Map.of(
-                ControlVerbs.TERRAIN,
+        return Map.of(ControlVerbs.REPLAY, this::replay, ControlVerbs.TERRAIN,
                 (press, id) -> terrain(games.current(press.caller().channel())));
     }
 
-    /** Pieces that do the same thing share a line. */
+    private Reply replay(Press press, ControlId id) {
+ChannelId channel = press.caller().channel();
+Game game = games.store().find(channel, new GameId(id.game())).orElseThrow(() -> new BadInput("I no longer have that game."));
+Optional<Attachment> replay = games.adapt(game) instanceof GameAdapter.OnMap map ? new Replay(map, new TurnHistory(games.log(channel, game))).lastTurn() : Optional.empty();
+return Reply.of(Message.privately("**" + Markup.escape(game.state().title()) + "**: the last turn.").attaching(List.of(replay.orElseThrow(() -> new BadInput("Nobody moved or fought in the last turn.")))));
+}
+
+/** Pieces that do the same thing share a line. */
     private Reply terrain(Game game) {
         if (!(games.adapt(game) instanceof GameAdapter.OnMap map)) {
             throw new BadInput("This game is on your own table, which I cannot see.");

@@ -1,5 +1,9 @@
 package montjoy.bot.command.order;
 
+import java.util.Set;
+import montjoy.bot.announce.LiveCard;
+import montjoy.bot.ruleset.OrderCodec;
+import montjoy.engine.game.FigureId;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collections;
@@ -79,7 +83,7 @@ public record GiveOrders(GameService games) implements Command {
                 ControlVerbs.MEANT,
                 this::meant,
                 ControlVerbs.VIEW,
-                this::view,
+                this::view, ControlVerbs.PLAN, this::plan,
                 ControlVerbs.STANDING,
                 this::standing,
                 ControlVerbs.SET,
@@ -120,13 +124,17 @@ public record GiveOrders(GameService games) implements Command {
     }
 
     private Reply view(Press press, ControlId id) {
-        return answering(
-                press,
-                id,
-                game -> Reply.of(Message.controls(new GameMessages(games, game)
-                        .prompt(requireNonNullElse(press.value(), id.argument()), false)
-                        .rows())));
-    }
+        String page = requireNonNullElse(press.value(), id.argument());
+return answering(press, id, game -> {
+GameMessages gameMessages = new GameMessages(games, game);
+return Reply.of(press.onCard() && press.source() == Press.Source.PUBLIC_MESSAGE ? new LiveCard(gameMessages).again(Message.Delivery.REPLACE, "", page) : Message.controls(gameMessages.prompt(page, false).rows()));
+}); }
+
+private Reply plan(Press press, ControlId id) {
+return answering(press, id, game -> {
+Set<FigureId> theirs = game.figuresOf(press.caller().player());
+return Reply.asking(games.ruleSets().viewFor(game.state(), theirs).form(theirs, id.argument(), id).orElseThrow(OrderCodec::unknown));
+}); }
 
     /** Does the work only if the control answers the present decision, and that decision is the caller's. */
     private Reply answering(Press press, ControlId id, Function<Game, Reply> work) {

@@ -11,7 +11,7 @@ import montjoy.bot.draw.Viewport;
 
 /** A trail as it is drawn, in pixels. */
 record BattleArrow(BattleTrail.Kind kind, Color colour, Arrow arrow) {
-    private static final double SHORTEST = 18;
+    private static final double SHORTEST = 30;
 
     /** Empty if it is out of view, or if figures hide nearly all of it. */
     static Optional<BattleArrow> of(BattleTrail trail, SideStyle sideStyle, Viewport view, List<BattleToken> tokens) {
@@ -24,7 +24,9 @@ record BattleArrow(BattleTrail.Kind kind, Color colour, Arrow arrow) {
                 : Optional.empty();
     }
 
-    void paint(Graphics2D g) {
+    void paintBold(Graphics2D g) { arrow.bold(g, (bold, there) -> new BattleArrow(kind, colour, bold).paint(there)); }
+
+void paint(Graphics2D g) {
         switch (kind) {
             case MOVE -> arrow.walk(g, MapStyle.mix(colour, Color.WHITE, 0.2));
             case VOLLEY -> arrow.volley(g, colour);

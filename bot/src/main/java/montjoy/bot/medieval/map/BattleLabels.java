@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.map;
 
+import montjoy.engine.medieval.model.Soldier;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
@@ -17,7 +18,6 @@ import montjoy.bot.draw.Labels;
 import montjoy.bot.draw.MapFont;
 import montjoy.bot.draw.MapStyle;
 import montjoy.bot.draw.PlaceNames;
-import montjoy.bot.draw.SideStyle;
 import montjoy.bot.draw.Viewport;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.model.Army;
@@ -30,10 +30,10 @@ record BattleLabels(BattleScene scene, Viewport view) {
     /** Among more labels than this each is smaller and has one line. The tokens still show the states. */
     private static final int CROWD = 12;
 
-    private static final MapFont GROUP = MapFont.BOLD.sized(23);
-    private static final MapFont SMALL = GROUP.sized(20);
-    private static final MapFont SIDE = MapFont.BOLD.sized(34);
-    private static final MapFont LOOT = MapFont.SERIF.sized(22);
+    private static final MapFont GROUP = MapFont.BOLD.sized(32);
+    private static final MapFont SMALL = GROUP.sized(26);
+    private static final MapFont SIDE = MapFont.BOLD.sized(48);
+    private static final MapFont LOOT = MapFont.SERIF.sized(25);
 
     Labels place(List<BattleToken> tokens, List<BattleArrow> arrows) {
         Labels labels = new Labels(view.frame());
@@ -62,8 +62,7 @@ record BattleLabels(BattleScene scene, Viewport view) {
             scene.battle().armies().forEach(army -> zone(labels, army));
         }
         for (LootMarker booty : loot) {
-            String name = LOOT.fit(booty.name(), 190);
-            if (!booty.landmark() && !name.isEmpty()) {
+            String name = LOOT.fit(booty.name(), "loot", 210); if (!booty.landmark()) {
                 labels.beside(
                         booty.box(view),
                         List.of(Label.onGround(name, LOOT, booty.spent() ? MapStyle.FADED : MapStyle.DARK)));
@@ -99,24 +98,16 @@ record BattleLabels(BattleScene scene, Viewport view) {
                 .toList();
     }
 
-    /** A label repeats the emblem, which on a whole table is too small to read on the figures. */
-    private List<Label> wordings(GroupOnMap group) {
-        SideStyle sideStyle = scene.sideStyle(group.side());
-        Consumer<Graphics2D> badge =
-                g -> BattleSigns.badge(g, sideStyle, group.heart().soldier().troop(), 12);
-        String name = GROUP.fit(group.name(), 170);
-        String count = " ×" + group.members().size();
-        boolean crowded = scene.groups().stream()
-                        .filter(it -> scene.window().shows(it.heart().at()))
-                        .count()
-                > CROWD;
-        MapFont face = crowded ? SMALL : GROUP;
-        String note = group.states().stream().limit(crowded ? 0 : 2).collect(joining(", "));
-        return Stream.of(
-                        new Label(name, count, note, face, sideStyle.colour(), Color.WHITE, badge),
-                        new Label(name, count, "", face, sideStyle.colour(), Color.WHITE, badge),
-                        new Label(SMALL.fit(name, 130), count, "", SMALL, sideStyle.colour(), Color.WHITE))
-                .distinct()
-                .toList();
-    }
+    /** A banner has the group's picture, which on a whole table is too small to read on the figures. */
+private List<Label> wordings(GroupOnMap group) {
+Color colour = scene.sideStyle(group.side()).colour();
+Soldier sample = group.heart().soldier();
+boolean crowded = scene.groups().stream().filter(it -> scene.window().shows(it.heart().at())).count() > CROWD;
+MapFont face = crowded ? SMALL : GROUP;
+Consumer<Graphics2D> badge = g -> Emblem.of(scene.battle().terms(), sample).paint(g, 0, 0, face.size() * 1.3, Color.WHITE);
+String name = face.fit(group.name(), sample.id().text(), 220);
+String count = " " + group.members().size();
+String note = group.states().stream().limit(crowded ? 0 : 1).collect(joining());
+return Stream.of(new Label(name + count, note, face, Color.WHITE, colour, badge), new Label(name + count, "", face, Color.WHITE, colour, badge), new Label(count.strip(), "", face, Color.WHITE, colour, badge)).distinct().toList();
+}
 }

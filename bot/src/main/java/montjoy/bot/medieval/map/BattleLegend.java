@@ -1,5 +1,7 @@
 package montjoy.bot.medieval.map;
 
+import montjoy.bot.draw.Icon;
+import montjoy.bot.narrate.Words;
 import static java.util.Objects.requireNonNullElse;
 import static montjoy.bot.draw.Legend.entry;
 
@@ -32,7 +34,7 @@ import montjoy.engine.text.Names;
 /** The keys under a battle's map, with only the signs that it uses. */
 record BattleLegend(BattleScene scene, List<BattleArrow> arrows) {
     private static final double RADIUS = 13;
-    private static final int MOST_TROOPS = 12;
+    
 
     List<Legend> keys() {
         List<PlacedSoldier> figures = scene.inView(scene.figures());
@@ -55,13 +57,13 @@ record BattleLegend(BattleScene scene, List<BattleArrow> arrows) {
                     - figures.stream().filter(own).count();
             entries.add(new Legend.Entry(
                     g -> BattleSigns.base(g, sideStyle, TokenStatus.SOUND, RADIUS + 1, 0),
-                    Legend.FACE.fit(army.id().name(), 220)
+                    Legend.FACE.fit(army.id().name(), Words.capital(Names.word(sideStyle)), 250)
                             + (aims.isEmpty() ? "" : ": " + Legend.FACE.fit(aims, 330))
                             + (unseen == 0 ? "" : " (" + unseen + " out of view)"),
                     sideStyle.colour()));
             figures.stream()
                     .filter(own.and(it -> it.soldier().general()))
-                    .map(it -> Legend.FACE.fit(requireNonNullElse(it.soldier().name(), "general"), 200))
+                    .map(it -> Legend.FACE.fit(requireNonNullElse(it.soldier().name(), "general"), it.soldier().id().text(), 240))
                     .forEach(name ->
                             entries.add(new Legend.Entry(g -> BattleSigns.crown(g, RADIUS), name, sideStyle.colour())));
         }
@@ -73,14 +75,10 @@ record BattleLegend(BattleScene scene, List<BattleArrow> arrows) {
                 .map(PlacedSoldier::soldier)
                 .filter(Soldier::standing)
                 .toList();
-        standing.stream()
-                .map(Soldier::troop)
-                .distinct()
-                .limit(MOST_TROOPS)
-                .forEach(troop -> signs.add(entry(Legend.FACE.fit(troop, 160), g -> {
-                    MapStyle.fill(g, MapStyle.disc(0, 0, RADIUS + 1), MapStyle.FADED);
-                    Emblem.paint(g, troop, RADIUS + 1, Color.WHITE);
-                })));
+        Map<Icon, String> types = new LinkedHashMap<>();
+standing.forEach(it -> types.putIfAbsent(Emblem.of(scene.battle().terms(), it), it.troop()));
+types.remove(Icon.MOUNTED_KNIGHT);
+types.forEach((icon, troop) -> signs.add(entry(Legend.FACE.fit(troop, "troops", 190), g -> icon.paint(g, 0, 0, 34, MapStyle.DARK))));
         if (standing.stream().anyMatch(soldier -> !soldier.mounted())) {
             signs.add(entry("facing", g -> {
                 BattleSigns.nose(g, 13, 90, MapStyle.DARK);

@@ -1,5 +1,11 @@
 package montjoy.bot.medieval.map;
 
+import java.util.Map;
+import java.util.stream.Collectors;
+import montjoy.bot.draw.Icon;
+import montjoy.bot.draw.Window;
+import montjoy.engine.game.FigureId;
+import montjoy.engine.medieval.model.Soldier;
 import java.util.List;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Headless;
@@ -13,9 +19,13 @@ public final class BattleMap {
     private BattleMap() {}
 
     /** Each group's last moves and volleys among the {@code recent} events are drawn as arrows. */
-    public static Picture draw(Battle battle, List<Event> recent, Focus focus) {
-        return picture(BattleScene.of(battle, recent, focus));
-    }
+    public static Picture draw(Battle battle, List<Event> recent, Focus focus, List<String> players) { return picture(BattleScene.of(battle, recent, focus), players); }
+
+public static Window battlefield(Battle battle) {
+return BattleFrame.battlefield(battle);
+}
+
+public static Map<FigureId, Icon> icons(Battle battle) { return battle.soldiers().stream().collect(Collectors.toMap(Soldier::id, it -> Emblem.of(battle.terms(), it))); }
 
     /** The map in characters, for a monospaced face. It needs no graphics. */
     public static String plan(Battle battle, Focus focus) {
@@ -24,12 +34,12 @@ public final class BattleMap {
 
     /** One side's picture of its own orders. Every part of it is secret, the words too. */
     public static Picture preview(Battle battle, Preview preview, Focus focus) {
-        return picture(OrderPreview.scene(battle, preview, focus));
+        return picture(OrderPreview.scene(battle, preview, focus), List.of());
     }
 
-    private static Picture picture(BattleScene scene) {
+    private static Picture picture(BattleScene scene, List<String> players) {
         Headless.prepare();
         return new Picture(
-                "map.png", new BattleDrawing(scene).png(), BattleAltText.of(scene), () -> BattleTextMap.of(scene));
+                "map.png", new BattleDrawing(scene).png(players), BattleAltText.of(scene), () -> BattleTextMap.of(scene));
     }
 }

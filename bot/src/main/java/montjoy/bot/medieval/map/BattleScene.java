@@ -1,9 +1,17 @@
 package montjoy.bot.medieval.map;
 
-import java.util.ArrayList;
-import java.util.HashMap;
+import montjoy.bot.chat.Signs;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import montjoy.engine.game.FigureId;
+import java.awt.Color;
+import java.util.stream.IntStream;
+import montjoy.bot.draw.Scoreboard;
+import montjoy.bot.medieval.narrate.ObjectiveWords;
+import montjoy.engine.medieval.model.BattleEvent;
+import montjoy.engine.medieval.phases.BattleVictory;
 import java.util.List;
-import java.util.Map;
 import montjoy.bot.draw.Captions;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Headline;
@@ -11,9 +19,6 @@ import montjoy.bot.draw.SideStyle;
 import montjoy.bot.draw.Window;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.SideId;
-import montjoy.engine.geometry.Compass;
-import montjoy.engine.geometry.Layout;
-import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
 import montjoy.engine.medieval.measured.MeasuredBattlefield;
 import montjoy.engine.medieval.model.Army;
@@ -29,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param privy the side whose orders it shows, or null on a public map
  * @param figures all on the table, in view or not
  * @param ghosts where figures are ordered to be
+ * @param fighters those who have just been in a melee
  */
 record BattleScene(
         Battle battle,
@@ -37,22 +43,13 @@ record BattleScene(
         List<PlacedSoldier> ghosts,
         List<BattleTrail> trails,
         List<GroupOnMap> groups,
-        List<LootMarker> loot,
-        Window window,
-        boolean closeUp) {
-    /** In inches behind the foremost group: stragglers further back than this do not widen the crop. */
-    private static final double STRAY = 6;
-
-    /** How much of the front of a deployment zone is shown. */
-    private static final double ARRAY = 9;
-
-    /** The same for a group's main body. */
-    private static final double IN_THE_REAR = 18;
+        List<LootMarker> loot, Set<FigureId> fighters, Window window, Focus.Kind focus) {
 
     static BattleScene of(Battle battle, List<Event> recent, Focus focus) {
         List<PlacedSoldier> figures =
                 PlacedSoldier.of(battle.soldiers(), mapped(battle).poses());
-        return framed(battle, null, figures, List.of(), BattleTrails.trails(battle, recent), focus);
+        return framed(battle, null, figures, List.of(), BattleTrail.chief(BattleTrails.trails(battle, recent)),
+recent.stream().flatMap(it -> it instanceof BattleEvent.Fought fought ? fought.blows().stream() : Stream.empty()).flatMap(it -> Stream.of(it.by().id(), it.at().id())).collect(Collectors.toSet()), focus);
     }
 
     static BattleScene framed(
@@ -60,26 +57,8 @@ record BattleScene(
             @Nullable SideId privy,
             List<PlacedSoldier> figures,
             List<PlacedSoldier> ghosts,
-            List<BattleTrail> trails,
-            Focus focus) {
-        Layout layout = mapped(battle).table().layout();
-        List<Point> action = action(figures, ghosts, trails);
-        if (mapped(battle).poses().isEmpty()) {
-            // A deployment is judged by the ground in front of it. The back of a deep zone is of no interest.
-            for (Army army : battle.armies()) {
-                Point middle =
-                        new Point(layout.width().value() / 2, layout.depth().value() / 2);
-                boolean own = privy == null || army.id().equals(privy);
-                action.add(layout.against(
-                        army.edge(), middle, Math.max(0, army.deployWithin().value() - (own ? ARRAY : 0))));
-            }
-        }
-        if (privy == null && mapped(battle).poses().isEmpty()) {
-            Compass hand = Compass.nearest(battle.armies().get(0).forward().turned(90));
-            List.of(hand, Compass.nearest(hand.bearing().turned(180)))
-                    .forEach(edge -> action.add(layout.against(edge, action.get(0), 0)));
-        }
-        Window window = Window.of(layout, focus, action);
+            List<BattleTrail> trails, Set<FigureId> fighters, Focus focus) {
+        Window window = BattleFrame.of(battle, focus, figures);
         List<LootMarker> loot = LootMarker.of(battle).stream()
                 .filter(it -> window.shows(it.at()))
                 .toList();
@@ -90,9 +69,7 @@ record BattleScene(
                 ghosts,
                 trails,
                 GroupOnMap.of(figures, window),
-                loot,
-                window,
-                focus.kind() == Focus.Kind.CLOSE_UP);
+                loot, fighters, window, focus.kind());
     }
 
     static MeasuredBattlefield mapped(Battle battle) {
@@ -151,44 +128,14 @@ record BattleScene(
         return all.stream().filter(Soldier::standing).count() + " of " + all.size() + " standing";
     }
 
-    private static List<Point> action(
-            List<PlacedSoldier> figures, List<PlacedSoldier> ghosts, List<BattleTrail> trails) {
-        List<PlacedSoldier> standing =
-                figures.stream().filter(it -> it.soldier().standing()).toList();
-        List<PlacedSoldier> steady = standing.stream()
-                .filter(it -> it.plight() != TokenStatus.ROUTING)
-                .toList();
-        Map<PlacedSoldier, Double> toEnemy = new HashMap<>();
-        List<GroupOnMap> groups = GroupOnMap.of(steady, Window.ALL);
-        standing.forEach(one -> toEnemy.put(
-                one,
-                groups.stream()
-                        .filter(it -> !it.side().equals(one.soldier().side()))
-                        .mapToDouble(it -> it.heart().at().distanceTo(one.at()))
-                        .min()
-                        .orElse(0)));
-        double front = groups.stream()
-                .mapToDouble(it -> toEnemy.getOrDefault(it.heart(), 0.0))
-                .min()
-                .orElse(0);
-        List<Point> action = new ArrayList<>();
-        groups.stream()
-                .filter(it -> 2 * it.body().size() > it.members().size()
-                        && toEnemy.getOrDefault(it.heart(), 0.0) <= front + IN_THE_REAR)
-                .forEach(it -> it.body().forEach(one -> action.add(one.at())));
-        steady.stream()
-                .filter(it -> toEnemy.getOrDefault(it, 0.0) <= front + STRAY)
-                .forEach(it -> action.add(it.at()));
-        ghosts.stream()
-                .filter(ghost -> near(action, ghost.at(), IN_THE_REAR / 2))
-                .map(PlacedSoldier::at)
-                .toList()
-                .forEach(action::add);
-        trails.stream().filter(it -> it.kind() == BattleTrail.Kind.CHARGE).forEach(it -> action.addAll(it.path()));
-        return action;
-    }
-
-    private static boolean near(List<Point> points, Point point, double inches) {
-        return points.stream().anyMatch(other -> other.distanceTo(point) <= inches);
-    }
+    /** {@code players} has a name for each side, or is empty. */
+Scoreboard score(Color band, List<String> players) {
+List<BattleEvent.Toll> tolls = BattleVictory.tolls(battle);
+return new Scoreboard(band, privy == null ? status() : "Private\norders", IntStream.range(0, tolls.size()).mapToObj(i -> {
+BattleEvent.Toll toll = tolls.get(i);
+String aims = new ObjectiveWords(battle, toll.side()).brief();
+boolean counted = battle.army(toll.side()).goals().stream().anyMatch(it -> it.objective().needed() > 1);
+return new Scoreboard.Score(toll.side().name(), players.isEmpty() ? "" : players.get(i), (double) toll.pointsLost() / Math.max(1, toll.breaksAt()), "lost " + toll.pointsLost() + (counted ? "/" + toll.breaksAt() + Signs.ASIDE + aims : ", breaks at " + toll.breaksAt()));
+}).toList());
+}
 }

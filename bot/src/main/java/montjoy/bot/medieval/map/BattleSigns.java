@@ -79,10 +79,7 @@ final class BattleSigns {
         MapStyle.edged(g, turned(crown, radius, 0), MapStyle.HIGHLIGHT, MapStyle.DARK, Math.max(1.5, radius / 7));
     }
 
-    /** A token that does not face any way, for a label or a key. */
-    static void badge(Graphics2D g, SideStyle sideStyle, String troop, double radius) {
-        Emblem.paint(g, troop, radius, base(g, sideStyle, TokenStatus.SOUND, radius, 0));
-    }
+    
 
     private static Shape steed() {
         Area steed = new Area(new RoundRectangle2D.Double(-0.5, -0.85, 1, 1.9, 0.9, 1));

@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.map;
 
+import montjoy.bot.draw.Icon;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
@@ -12,11 +13,11 @@ import montjoy.bot.draw.SideStyle;
 import montjoy.bot.draw.Viewport;
 
 /** A soldier as he is drawn, in pixels. A {@code ghost} is where he is ordered to be. */
-record BattleToken(PlacedSoldier stand, SideStyle sideStyle, boolean ghost, Point2D at, double radius) {
+record BattleToken(PlacedSoldier stand, SideStyle sideStyle, Icon icon, boolean ghost, Point2D at, double radius) {
     /** On a very large table a base drawn to scale could not be seen. */
     private static final double LEAST_RADIUS = 2.5;
 
-    private static final double SMALLEST_EMBLEM = 4.5;
+    private static final double SMALLEST_EMBLEM = 7;
 
     /** A rider's share of his base, which leaves the horse showing. */
     private static final double RIDER = 0.64;
@@ -25,8 +26,7 @@ record BattleToken(PlacedSoldier stand, SideStyle sideStyle, boolean ghost, Poin
         double radius = scene.battle().terms().base(stand.soldier()).value() / 2 * view.scale();
         return new BattleToken(
                 stand,
-                scene.sideStyle(stand.soldier().side()),
-                ghost,
+                scene.sideStyle(stand.soldier().side()), Emblem.of(scene.battle().terms(), stand.soldier()), ghost,
                 view.at(stand.at()),
                 Math.max(LEAST_RADIUS, radius));
     }
@@ -105,7 +105,7 @@ record BattleToken(PlacedSoldier stand, SideStyle sideStyle, boolean ghost, Poin
         if (stand.plight() == TokenStatus.DAZED) {
             BattleSigns.daze(g, size, ink);
         } else if (size >= SMALLEST_EMBLEM) {
-            Emblem.paint(g, stand.soldier().troop(), size, ink);
+            icon.paint(g, 0, 0, size * 1.5, ink);
         }
     }
 
@@ -118,7 +118,7 @@ record BattleToken(PlacedSoldier stand, SideStyle sideStyle, boolean ghost, Poin
     }
 
     private double crownSize() {
-        return Math.max(10, Math.min(16, man() * 0.9));
+        return Math.max(15, Math.min(20, man() * 0.9));
     }
 
     /** Behind him, where it hides neither his facing nor his enemy. */

@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.map;
 
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +45,7 @@ final class OrderPreview {
                             .map(now::get)
                             .ifPresent(target -> trails.add(trail(kind, soldier, place, target))));
         }
-        return BattleScene.framed(battle, preview.side(), figures, ghosts, BattleTrail.oneAGroup(trails), focus);
+        return BattleScene.framed(battle, preview.side(), figures, ghosts, BattleTrail.oneAGroup(trails), Set.of(), focus);
     }
 
     private static BattleTrail trail(BattleTrail.Kind kind, Soldier soldier, Pose from, Pose to) {

@@ -1,5 +1,7 @@
 package montjoy.bot.medieval.narrate;
 
+import java.util.Collections;
+import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -41,7 +43,10 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         }
     }
 
-    private final Battle battle;
+    /** So many figures are a body of men, and not stragglers. */
+private static final int A_BODY = 3;
+
+private final Battle battle;
     private final BattleWords words;
     private final Narration story = new Narration();
     private final BattleDetailText dice;
@@ -100,13 +105,11 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         List<FigureRef> movers = event.tracks().stream().map(Track::who).toList();
         switch (event.manner()) {
             case MARCH -> comings.marched(event.tracks());
-            case LOOT -> comings.strayed(movers);
-            case CARRY -> comings.carried(movers);
-            case ROUT -> comings.ran(movers);
-            case LAP -> say(Heading.CHARGE, "Lapping round: " + words.counts(movers) + ".");
-            case SHOVED -> comings.shoved(movers);
+            
+            case LAP -> minor(Heading.CHARGE, "Lapping round: " + words.counts(movers) + ".");
+            
             case CHARGE -> in(Heading.CHARGE);
-            case STAGGER, BACK_OFF -> {}
+            case LOOT, CARRY, ROUT, SHOVED, STAGGER, BACK_OFF -> {}
         }
         dice.tracks(
                 switch (event.manner()) {
@@ -127,7 +130,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
     @Override
     public Narration volleyed(BattleEvent.Volleyed event) {
         in(Heading.SHOOTING);
-        new CombatSummary(words, story).tell("loose", event.shots(), event.hurt());
+        new CombatSummary(words, story).tell(CombatSummary.Attack.VOLLEY, event.shots(), event.hurt());
         dice.blows(event.shots(), event.hurt());
         return story;
     }
@@ -158,19 +161,16 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
                                     ? ", but fall short"
                                     : ", though " + failed + (failed == 1 ? " falls" : " fall") + " short")
                     + barrier.map(it -> " at " + Markup.escape(Words.the(it))).orElse("");
-            outcome(words.group(group.get(0).who())
-                    + (group.get(0)
-                                    .who()
-                                    .group()
-                                    .equals(words.soldier(group.get(0).who().id())
-                                            .name())
-                            ? " charges "
-                            : " charge ")
-                    + words.groups(
-                            group.stream().map(BattleEvent.Charger::target).toList())
-                    + (group.stream().anyMatch(BattleEvent.Charger::slowed) ? " through their friends" : "") + result
-                    + ".");
-        }
+            String chargers = words.group(group.get(0).who()) + (group.get(0).who().group().equals(words.soldier(group.get(0).who().id()).name()) ? " charges " : " charge ");
+List<FigureRef> targets = group.stream().map(BattleEvent.Charger::target).toList();
+String charge = chargers + words.theGroup(Collections.max(words.byGroup(targets, who -> who), Comparator.comparingInt(List::size)).get(0));
+String sentence = chargers + words.groups(targets) + (group.stream().anyMatch(BattleEvent.Charger::slowed) ? " through their friends" : "") + result + ".";
+story.detail(sentence);
+// A straggler or two who join a melee are no news, and on their own table the players have just said as much.
+if (!words.ownTable() && (group.size() >= A_BODY || 2 * group.size() >= words.strength(group.get(0).who()))) {
+story.say(charge + (failed == group.size() ? result + ", and are winded for a turn" : barrier.isPresent() ? result : "") + ".");
+story.headline(Narration.Weight.CHARGE, group.size(), charge + (failed == group.size() ? result : ""));
+} }
         return story;
     }
 
@@ -182,26 +182,19 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
                 .map(BattleEvent.Tested::who)
                 .toList();
         switch (event.trial()) {
-            case CHARGED ->
-                say(
-                        Heading.CHARGE,
+            case CHARGED -> minor(Heading.CHARGE,
                         passed.isEmpty()
                                 ? "None of those charged reacts in time."
                                 : "Reacting in time: " + words.counts(passed) + ".");
-            case ROUT ->
-                say(
-                        Heading.ROUT,
-                        failed.isEmpty()
-                                ? "All stand firm."
-                                : "**Breaking and running: " + words.counts(failed) + ".**");
-            case RALLY ->
-                say(Heading.ROUT, passed.isEmpty() ? "Nobody rallies." : "Rallied: " + words.counts(passed) + ".");
-            case GREED ->
-                say(
-                        Heading.GREED,
+            case ROUT -> {
+sayIf(!failed.isEmpty(), Heading.ROUT, failed.isEmpty() ? "All stand firm." : "**" + words.chiefCounts(failed) + (failed.size() == 1 ? " runs.**" : " break and run.**"));
+words.byGroup(failed, who -> who).stream().filter(it -> it.size() >= A_BODY).forEach(it -> story.headline(Narration.Weight.BREAK, it.size(), words.counts(it) + " break"));
+}
+case RALLY -> sayIf(!passed.isEmpty(), Heading.ROUT, passed.isEmpty() ? "Nobody rallies." : words.chiefCounts(passed) + (passed.size() == 1 ? " rallies." : " rally."));
+            case GREED -> sayIf(words.byGroup(failed, who -> who).stream().anyMatch(it -> it.size() >= A_BODY), Heading.GREED,
                         failed.isEmpty()
                                 ? "All keep their ranks."
-                                : "Breaking ranks for " + lures(event.tests()) + ": " + words.counts(failed) + ".");
+                                : "Breaking ranks for " + lures(event.tests()) + ": " + words.chiefCounts(failed) + ".");
         }
         dice.tests(
                 switch (event.trial()) {
@@ -222,15 +215,14 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
 
     @Override
     public Narration countered(BattleEvent.Countered event) {
-        in(Heading.CHARGE);
-        outcome("Countercharging: " + words.counts(event.figures()) + ".");
+        in(Heading.CHARGE); story.detail("Countercharging: " + words.counts(event.figures()) + ".");
         return story;
     }
 
     @Override
     public Narration fought(BattleEvent.Fought event) {
         in(Heading.MELEE);
-        new CombatSummary(words, story).tell("strike", event.blows(), event.hurt());
+        new CombatSummary(words, story).tell(CombatSummary.Attack.MELEE, event.blows(), event.hurt());
         dice.blows(event.blows(), event.hurt());
         return story;
     }
@@ -256,8 +248,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
     public Narration looted(BattleEvent.Looted event) {
         String sentence =
                 words.figure(event.looter().id()) + " plunders " + words.loot(event.what(), event.corpse()) + ".";
-        comings.arrivedAtLoot(event.looter());
-        return withTheMoves(sentence);
+        if (event.corpse() && !words.ownTable()) { story.detail(sentence); return story; } return withTheMoves(sentence);
     }
 
     @Override
@@ -299,9 +290,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
     public Narration arrived(BattleEvent.Arrived event) {
         story.paragraph();
         story.both("**Reinforcements: " + words.counts(event.figures()) + " arrive"
-                + (event.places().isEmpty() ? ". Put them on the table.**" : ".**"));
-        story.paragraph();
-        return story;
+                + (event.places().isEmpty() ? ". Put them on the table.**" : ".**")); story.headline(Narration.Weight.HERO, 0, "reinforcements arrive for " + Words.side(words.soldier(event.figures().get(0).id()).side())); story.paragraph(); return story;
     }
 
     @Override
@@ -325,9 +314,9 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         if (objective instanceof BattleObjective.Hold hold) {
             in(Heading.OBJECTIVES);
             story.both("**" + side + " hold " + Markup.escape(Words.the(hold.landmark())) + ": " + score
-                    + (hold.turns() == 1 ? " turn.**" : " turns.**"));
+                    + (hold.turns() == 1 ? " turn.**" : " turns.**")); story.headline(Narration.Weight.OBJECTIVE, 1, side + " hold " + Markup.escape(Words.the(hold.landmark())));
         } else if (objective.needed() > 1) {
-            withTheMoves("**That makes " + score + ".**");
+            withTheMoves("**That makes " + score + ".**"); story.headline(Narration.Weight.OBJECTIVE, event.goal().progress(), side + " have " + score + (objective instanceof BattleObjective.Loot ? " items of loot" : " away"));
         }
         return story;
     }
@@ -338,14 +327,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         return story;
     }
 
-    /** On their own table, the players have just said as much themselves. */
-    private void outcome(String sentence) {
-        if (words.ownTable()) {
-            story.detail(sentence);
-        } else {
-            story.both(sentence);
-        }
-    }
+    
 
     private String lures(List<BattleEvent.Tested> tests) {
         return Words.and(tests.stream()
@@ -356,10 +338,10 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
                 .toList());
     }
 
-    private void say(Heading heading, String sentence) {
-        in(heading);
-        story.say(sentence);
-    }
+    private void minor(Heading heading, String sentence) { sayIf(false, heading, sentence); }
+
+/** On their own table the players must act on all of it. On a map, what does not {@code matter} is left to the details. */
+private void sayIf(boolean matters, Heading heading, String sentence) { in(heading); if (matters || words.ownTable()) { story.say(sentence); } else { story.detail(sentence); } }
 
     /** Starts a phase's paragraph, unless it is already open. */
     private void in(Heading heading) {
@@ -369,7 +351,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
                 comings.tellFlight();
             }
             phase = heading;
-            story.heading(heading.text);
+            if (words.ownTable()) { story.heading(heading.text); } else { story.paragraph(); }
             story.detail("**" + heading.text + "**");
         }
     }

@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.narrate;
 
+import java.util.Comparator;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -30,7 +31,10 @@ import montjoy.engine.medieval.tables.Troop;
 
 /** A battle's groups and figures in words. Methods that give plain text say so; the rest give Markdown. */
 public final class BattleWords {
-    private final Battle battle;
+    /** The printed table's row for everyone whom it does not list. */
+private static final String UNLISTED = "other";
+
+private final Battle battle;
     private final WorkingRoster roster;
     private final Map<String, Set<SideId>> sidesWithGroup = new HashMap<>();
 
@@ -82,19 +86,28 @@ public final class BattleWords {
     /** "The Constable", or "Knight F3". */
     public String figure(FigureId id) {
         Soldier soldier = soldier(id);
-        return Markup.escape(requireNonNullElse(soldier.name(), Words.capital(soldier.troop()) + " " + id));
+        return Markup.escape(requireNonNullElse(soldier.name(), Words.capital(noun(soldier.troop())) + " " + id));
     }
 
     /** "3 Longbows, 1 of the Pikes and King Henry". */
-    public String counts(Collection<FigureRef> figures) {
-        List<String> parts = new ArrayList<>();
+    public String counts(Collection<FigureRef> figures) { return Words.and(parts(figures)); }
+
+private List<String> parts(Collection<FigureRef> figures) { List<String> parts = new ArrayList<>();
         byGroup(figures.stream().filter(who -> soldier(who.id()).name() == null).toList(), who -> who)
                 .forEach(part -> parts.add(count(part.size(), part.get(0))));
-        figures.stream().filter(who -> soldier(who.id()).name() != null).forEach(who -> parts.add(figure(who.id())));
-        return Words.and(parts);
+        figures.stream().filter(who -> soldier(who.id()).name() != null).forEach(who -> parts.add(figure(who.id()))); return parts;
     }
 
-    /** Figures of one group: its name if they are all that it has standing, and otherwise a count. */
+    /** As {@link #counts}, but on a map, where more than two groups had a part, the small parts are just added up. */
+String chiefCounts(List<FigureRef> figures) {
+Collection<List<FigureRef>> parts = byGroup(figures, who -> who);
+List<FigureRef> chief = parts.stream().sorted(Comparator.comparingInt(it -> -it.size())).limit(2).flatMap(List::stream).toList();
+List<FigureRef> named = figures.stream().filter(who -> chief.contains(who) || soldier(who.id()).name() != null).toList();
+int rest = figures.size() - named.size();
+return ownTable() || rest == 0 ? counts(figures) : String.join(", ", parts(named)) + " and " + rest + " more";
+}
+
+/** Figures of one group: its name if they are all that it has standing, and otherwise a count. */
     public String some(List<Soldier> figures) {
         Soldier first = figures.get(0);
         boolean whole = first.standing() && figures.size() > 1 && figures.size() == strength(first.who());
@@ -160,7 +173,7 @@ public final class BattleWords {
 
     /** "4 mounted knights". */
     public static String troops(int count, Troop troop, boolean mounted) {
-        return count + (mounted ? " mounted " : " ") + Markup.escape(count == 1 ? troop.name() : troop.plural());
+        return count + (mounted ? " mounted " : " ") + Markup.escape(count == 1 ? noun(troop.name()) : troop.name().equals(UNLISTED) ? "common soldiers" : troop.plural());
     }
 
     /** ", 3 routing, 1 dazed", or nothing. */
@@ -180,7 +193,7 @@ public final class BattleWords {
     /** Plain text. */
     public static String condition(Soldier.Condition condition) {
         return switch (condition) {
-            case BLOWN -> "blown";
+            case BLOWN -> "winded";
             case DAZED -> "dazed";
             case CARRYING -> "carrying loot";
             case EXITED -> "marched off";
@@ -201,12 +214,14 @@ public final class BattleWords {
         return Markup.escape(corpse ? (nameless ? "a fallen " : "the body of ") + name : Words.the(name));
     }
 
-    private static boolean needsRank(Soldier soldier) {
+    private static String noun(String troop) { return troop.equals(UNLISTED) ? "common soldier" : troop; }
+
+private static boolean needsRank(Soldier soldier) {
         String name = soldier.name();
         return soldier.general() && (name == null || !LeaderNames.includesRank(Markup.oneLine(name)));
     }
 
-    private String count(int count, FigureRef sample) {
+    String count(int count, FigureRef sample) {
         return count == 1 || sample.group().matches("(?i)the .*")
                 ? count + " of " + theGroup(sample)
                 : count + " " + group(sample);

@@ -1,5 +1,10 @@
 package montjoy.bot.medieval.narrate;
 
+import montjoy.engine.medieval.tables.Fate;
+import java.util.Comparator;
+import java.util.function.Predicate;
+import montjoy.bot.chat.DiceMarks;
+import montjoy.engine.medieval.model.FigureRef;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -17,8 +22,15 @@ import montjoy.engine.medieval.tables.Save;
 /** A phase's shooting or melee, told group by group. */
 record CombatSummary(BattleWords words, Narration story) {
 
-    /** One line for each group that was attacked. {@code verb} is "loose" or "strike". */
-    void tell(String verb, List<BattleEvent.Blow> blows, List<BattleEvent.Hurt> hurt) {
+    /** A larger pool is told by its totals alone. */
+private static final int MOST_PICTURED = 6;
+
+enum Attack { VOLLEY("loose", "🏹 ", " shoot ", " shoot down "), MELEE("strike", "⚔️ ", " on ", " cut down ");
+private final String verb; private final String sign; private final String joint; private final String kill;
+Attack(String verb, String sign, String joint, String kill) { this.verb = verb; this.sign = sign; this.joint = joint; this.kill = kill; } }
+
+/** One line for each group that was attacked. */
+void tell(Attack attack, List<BattleEvent.Blow> blows, List<BattleEvent.Hurt> hurt) {
         Map<FigureId, Injury> injuries = new HashMap<>();
         hurt.forEach(one -> injuries.put(one.who().id(), one.injury()));
         for (List<BattleEvent.Blow> onGroup : words.byGroup(blows, BattleEvent.Blow::at)) {
@@ -51,39 +63,36 @@ record CombatSummary(BattleWords words, Narration story) {
                     .toList();
             List<String> factors = onGroup.stream()
                     .flatMap(blow -> blow.factors().stream())
-                    .distinct()
-                    .sorted()
-                    .map(factor ->
+                    .distinct().sorted().filter(factor -> words.ownTable() || onGroup.stream().allMatch(blow -> blow.factors().contains(factor))).map(factor ->
                             (onGroup.stream().allMatch(blow -> blow.factors().contains(factor)) ? "" : "some ")
                                     + BattleDetailText.factor(factor))
                     .collect(Collectors.toCollection(ArrayList::new));
-            if (saves.stream().anyMatch(save -> save.faces().size() > 1)) {
+            if (words.ownTable() && saves.stream().anyMatch(save -> save.faces().size() > 1)) {
                 factors.add("parried");
             }
-            long killed = struck.stream()
-                    .map(injuries::get)
-                    .filter(it -> requireNonNull(it).tableRolls().isEmpty()
-                            && it.fate().deadly())
-                    .count();
-            String result = hits == 0
-                    ? "no hits"
-                    : Words.count(hits, "hit") + ", "
-                            + saves.stream().filter(Save::passed).count() + " saved"
-                            + (killed > 0 ? ", **" + killed + " killed**" : "");
-            story.paragraph();
-            story.say(Words.and(by) + " " + verb + " " + Words.dice(dice) + " at "
-                    + words.theGroup(onGroup.get(0).at())
-                    + (factors.isEmpty() ? "" : " (" + String.join(", ", factors) + ")") + ": " + result + ".");
-            struck.forEach(id -> fate(id, requireNonNull(injuries.get(id))));
+            // On a map, a nameless knight's fate is one more of the count. On the players' own table they must find him.
+Predicate<FigureId> byName = id -> !requireNonNull(injuries.get(id)).tableRolls().isEmpty() && (words.ownTable() || words.soldier(id).name() != null);
+List<Fate> fates = struck.stream().filter(byName.negate()).map(id -> requireNonNull(injuries.get(id)).fate()).toList();
+long killed = fates.stream().filter(Fate::deadly).count();
+long stunned = fates.stream().filter(it -> it == Fate.UNCONSCIOUS || it == Fate.DAZED).count();
+long saved = saves.stream().filter(Save::passed).count();
+            String result = hits == 0 ? "no hits" : Words.count(hits, "hit") + (words.ownTable() ? ", " + saved + " saved" : saved == hits ? ", saved" : "") + (stunned > 0 ? ", " + stunned + " stunned" : "") + (killed > 0 ? ", **" + killed + " killed**" : "");
+String how = factors.isEmpty() ? "" : " (" + String.join(", ", factors) + ")";
+FigureRef target = onGroup.get(0).at();
+story.paragraph();
+story.say(words.ownTable() ? Words.and(by) + " " + attack.verb + " " + pool(onGroup, dice) + " at " + words.theGroup(target) + how + ": " + result + "."
+: attack.sign + Words.and(by) + attack.joint + words.group(target) + how + ": " + pool(onGroup, dice) + ", " + result + ".");
+if (killed > 1) { story.headline(Narration.Weight.BLOW, (int) killed, Words.and(by) + attack.kill + words.count((int) killed, target)); }
+struck.stream().filter(byName).forEach(id -> fate(id, requireNonNull(injuries.get(id))));
         }
         story.paragraph();
     }
 
-    /** Only those who use the casualty table are told of by name. */
+    private static String pool(List<BattleEvent.Blow> blows, int dice) {
+// Only a 6 hits (M8, M21).
+return dice > MOST_PICTURED ? Words.dice(dice) : DiceMarks.of(Words.dice(dice), blows.stream().flatMap(it -> it.faces().stream()).sorted(Comparator.reverseOrder()).map(it -> new DiceMarks.Face(it, it == 6)).toList());
+}
     private void fate(FigureId id, Injury injury) {
-        if (injury.tableRolls().isEmpty()) {
-            return;
-        }
         String name = words.figure(id);
         story.say(
                 switch (injury.fate()) {
@@ -96,5 +105,8 @@ record CombatSummary(BattleWords words, Narration story) {
                     case STAGGERED -> name + " staggers back" + words.retreat() + ".";
                     case UNHURT -> name + " reels, but takes no harm.";
                 });
+if (injury.fate().deadly() || injury.fate() == Fate.UNCONSCIOUS) {
+story.headline(words.soldier(id).general() ? Narration.Weight.GENERAL : Narration.Weight.HERO, 1, name + (injury.fate() == Fate.KILLED ? " is slain" : " is down"));
+}
     }
 }

@@ -53,7 +53,7 @@ public record BattleCorrections(Battle shown, Battle battle, Function<Battle, Ga
             "routing",
             Soldier.Mark.ROUTING,
             "blown",
-            Soldier.Mark.BLOWN,
+            Soldier.Mark.BLOWN, "winded", Soldier.Mark.BLOWN,
             "disarmed",
             Soldier.Mark.DISARMED,
             "charging",

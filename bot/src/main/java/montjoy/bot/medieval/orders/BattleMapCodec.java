@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.orders;
 
+import montjoy.bot.chat.BadInput;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -27,7 +28,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The codes of a battle on a map, such as "group E1 charge group F5 in the flank". A group goes by one of its figures. */
 public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder> {
-    private static final String GROUP = "group ";
+    /** What the veteran would write, without saying Ready. */
+public static final String LIKELY = "likely";
+
+private static final String GROUP = "group ";
     private static final String NEAREST = "nearest";
     private static final String NUMBER = "(\\d{1,4}(?:\\.\\d+)?)";
     private static final String FOE = "(" + NEAREST + "|(?:" + GROUP + ")?[A-Z]\\d+)";
@@ -79,7 +83,7 @@ public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder>
     public List<BattleOrder> read(String code, Set<FigureId> figures) {
         return switch (code) {
             case READY, NOT_READY -> List.of(new BattleOrder.Ready(figures, code.equals(READY)));
-            case AUTO ->
+            case LIKELY -> List.copyOf(BattleComputer.sheetFor(game, figures)); case AUTO ->
                 Stream.<BattleOrder>concat(
                                 BattleComputer.sheetFor(game, figures).stream(),
                                 Stream.of(new BattleOrder.Ready(figures, true)))
@@ -88,7 +92,12 @@ public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder>
         };
     }
 
-    private BattleOrder give(String code) {
+    /** Whether a control can carry the order. */
+public boolean carries(BattleOrder.Give order) {
+try { return give(write(order)).equals(order); } catch (BadInput unknown) { return false; }
+}
+
+private BattleOrder give(String code) {
         Matcher give = GIVE.matcher(code);
         if (!give.matches()) {
             throw OrderCodec.unknown();

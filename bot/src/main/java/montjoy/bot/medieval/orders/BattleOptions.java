@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.orders;
 
+import java.util.function.Function;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -58,7 +59,12 @@ public final class BattleOptions {
     }
 
     /** The group's line on its sheet, in Markdown. */
-    public String line() {
+public String line() { return line(this::noted); }
+
+/** The same, with no notes but warnings. */
+public String briefLine() { return line(order -> noted(order).contains(Signs.WARNING) ? words(order) + " " + Signs.WARNING : words(order)); }
+
+private String line(Function<GroupOrder, String> wording) {
         GroupOrders orders = own.group().orders();
         List<Soldier> members = menu.activeGroup(own.group()).members();
         Step step = game.step();
@@ -106,7 +112,7 @@ public final class BattleOptions {
                 + Markup.escape(
                         shown.isEmpty()
                                 ? "nothing to choose"
-                                : shown.stream().map(this::noted).collect(joining("; ")));
+                                : shown.stream().map(wording).collect(joining("; ")));
     }
 
     /** The habits that decide a step. */
@@ -130,7 +136,7 @@ public final class BattleOptions {
         return words(order) + (note.isEmpty() ? "" : " (" + note + ")");
     }
 
-    private String words(GroupOrder order) {
+    public String words(GroupOrder order) {
         return deployment(order).orElseGet(() -> order.accept(spoken));
     }
 

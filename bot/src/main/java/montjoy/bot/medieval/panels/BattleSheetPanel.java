@@ -122,10 +122,8 @@ public final class BattleSheetPanel {
         List<List<Kind>> pages = pages(own.group(), menu);
         int shown = more < pages.size() ? more : 0;
         rows.addAll(menus(own, menu, pages, shown));
-        List<Button> buttons = new ArrayList<>();
-        if (awaited || ready) {
-            buttons.add(Panel.readyButton(id, !ready));
-        }
+        List<Button> readiness = awaited || ready ? List.of(Panel.readyButton(id, !ready)) : List.of();
+List<Button> buttons = new ArrayList<>(readiness);
         if (groups.all().size() > 1) {
             PlayerGroups.Own next = groups.all()
                     .get((groups.all().indexOf(own) + 1) % groups.all().size());
@@ -141,11 +139,12 @@ public final class BattleSheetPanel {
                                         ? "Friends, waypoints…"
                                         : "With friends…"));
         buttons.add(Button.plain(id.with(ControlVerbs.TYPE, ""), "Type orders"));
-        rows.addAll(Row.of(buttons));
-        return Panel.headed("Your sealed orders. " + question(game), rows)
-                .listing(lines)
-                .noting(note)
-                .showing(() -> BattleMap.preview(game.battle(), Preview.of(game, own.side()), Focus.ACTION));
+        boolean overview = SheetOverview.serves(game, groups);
+boolean atFront = more == 0 && groups.containing(new FigureId(page)).isEmpty();
+if (overview && !atFront) { buttons.add(Button.plain(id.with(ControlVerbs.STANDING, SheetOverview.PAGE), "Overview")); }
+rows.addAll(Row.of(buttons));
+Panel panel = Panel.headed("Your sealed orders. " + question(game), rows).listing(lines).noting(note).showing(() -> BattleMap.preview(game.battle(), Preview.of(game, own.side()), Focus.ACTION));
+return overview && atFront ? panel.fronted(new SheetOverview(game, theirs, id).front(note, readiness)) : panel;
     }
 
     /** The first page has the menus that matter most now, and any last one has those about friends and waypoints. */

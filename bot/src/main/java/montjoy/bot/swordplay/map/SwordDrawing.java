@@ -1,5 +1,7 @@
 package montjoy.bot.swordplay.map;
 
+import montjoy.engine.game.SideId;
+import montjoy.engine.swordplay.model.SwordSituation;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
@@ -10,7 +12,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import montjoy.bot.draw.Arrow;
 import montjoy.bot.draw.Labels;
-import montjoy.bot.draw.Legend;
 import montjoy.bot.draw.MapSheet;
 import montjoy.bot.draw.MapStyle;
 import montjoy.bot.draw.PlaceNames;
@@ -25,7 +26,10 @@ final class SwordDrawing {
     /** On a very large table a base drawn to scale could not be seen. */
     private static final double LEAST_RADIUS = 6;
 
-    private static final double SHORTEST_ARROW = 8;
+/** A token is drawn a little larger than its base, up to this many pixels, to be seen on a phone. */
+private static final double EASY_RADIUS = 30;
+
+    private static final double SHORTEST_ARROW = 20;
 
     /** More would bury the table. A close-up names the rest. */
     private static final int MOST_LABELS = 30;
@@ -38,7 +42,8 @@ final class SwordDrawing {
     SwordDrawing(SwordScene scene) {
         this.scene = scene;
         view = MapSheet.viewport(scene.window());
-        radius = Math.max(LEAST_RADIUS, scene.fight().tables().base().value() / 2 * view.scale());
+        double base = scene.fight().tables().base().value() / 2 * view.scale();
+radius = Math.max(LEAST_RADIUS, Math.max(base, Math.min(EASY_RADIUS, 1.35 * base)));
         // Bodies come first, to lie under the living.
         tokens = scene.inView().stream()
                 .sorted(Comparator.comparing(Fighter::inAction))
@@ -46,17 +51,10 @@ final class SwordDrawing {
                 .toList();
     }
 
-    byte[] png() {
-        List<Legend> keys = List.of(SwordLegend.sides(scene), SwordLegend.signs(scene));
-        return new MapSheet(
-                        view,
-                        scene.board().table().layout(),
-                        MapStyle.DARK,
-                        scene.fight().terms().title(),
-                        scene.status(),
-                        keys)
-                .png(this::paint);
-    }
+    /** Only a map that was {@code asked} for has a title and a key. */
+byte[] png(List<String> players, boolean asked) {
+return new MapSheet(view, scene.board().table().layout(), scene.score(players), asked ? scene.fight().terms().title() : "", asked ? List.of(SwordLegend.signs(scene)) : List.of()).png(this::paint, null);
+}
 
     List<SwordToken> tokens() {
         return tokens;
@@ -64,13 +62,12 @@ final class SwordDrawing {
 
     Labels labels() {
         Labels labels = new Labels(view.frame());
-        tokens.forEach(token -> labels.neverCover(token.box()));
+        tokens.forEach(token -> labels.neverCover(token.box())); clashes().forEach(at -> labels.neverCover(Labels.box(at.getX(), at.getY(), radius, radius)));
         for (SwordTrail trail : scene.trails()) {
             labels.tryNotToCover(arrow(trail));
         }
         PlaceNames places = new PlaceNames(view, labels);
         places.spare(scene.board().table());
-        places.place(scene.board().table(), scene.objectives());
         // Whoever is to act chooses first, and then those in the thick of it, who have the fewest places for a label.
         Map<SwordToken, Long> neighbours = tokens.stream().collect(Collectors.toMap(token -> token, this::neighbours));
         tokens.stream()
@@ -80,8 +77,7 @@ final class SwordDrawing {
                         .thenComparing(neighbours::get)
                         .reversed())
                 .limit(MOST_LABELS)
-                .forEach(token -> labels.beside(token.box(), token.wordings()));
-        return labels;
+                .forEach(token -> labels.beside(token.box(), token.wordings())); places.place(scene.board().table(), scene.objectives()); return labels;
     }
 
     private void paint(Graphics2D g) {
@@ -92,9 +88,18 @@ final class SwordDrawing {
         scene.trails().stream().sorted(Comparator.comparing(SwordTrail::pushed)).forEach(trail -> paint(g, trail));
         labels.paintLeaders(g);
         tokens.forEach(token -> token.paint(g));
-        labels.paint(g);
-        tokens.forEach(token -> token.paintBadges(g));
-    }
+        labels.paint(g); clashes().forEach(at -> SwordSigns.clash(g, at.getX(), at.getY(), radius * 0.55)); tokens.forEach(token -> token.paintBadges(g)); }
+
+/** Beside the point at which each pair of enemies touch. */
+private List<Point2D> clashes() {
+SwordSituation situation = scene.fight().situation();
+SideId first = scene.fight().sides().get(0).id();
+return tokens.stream().map(SwordToken::fighter).filter(it -> it.inAction() && it.side().equals(first)).flatMap(one -> situation.enemiesTouching(one.id()).stream().map(other -> {
+Point from = scene.board().at(one.id());
+Point to = scene.board().at(other.id());
+return view.at(Point.mean(List.of(from, to)).step(from.bearingTo(to).turned(90), radius / view.scale()));
+})).toList();
+}
 
     private void paint(Graphics2D g, SwordTrail trail) {
         Arrow arrow = arrow(trail);
@@ -102,11 +107,11 @@ final class SwordDrawing {
             return;
         }
         if (trail.pushed()) {
-            arrow.push(g);
+            arrow.bold(g, Arrow::push);
         } else {
             Color colour = scene.sideStyle(scene.fight().fighter(trail.figure()).side())
                     .colour();
-            arrow.walk(g, MapStyle.mix(colour, Color.WHITE, 0.2));
+            arrow.bold(g, (bold, there) -> bold.walk(there, MapStyle.mix(colour, Color.WHITE, 0.3)));
         }
     }
 

@@ -13,27 +13,16 @@ import montjoy.bot.draw.MapStyle;
 import montjoy.bot.draw.SideStyle;
 import montjoy.engine.geometry.Layout;
 import montjoy.engine.swordplay.model.Fighter;
-import montjoy.engine.swordplay.model.Side;
 import montjoy.engine.swordplay.tables.Morale;
 
 /** The keys under a fight's map. */
 final class SwordLegend {
     private static final double RADIUS = 13;
-    private static final double WIDEST_SIDE = 600;
+    
 
     private SwordLegend() {}
 
-    static Legend sides(SwordScene scene) {
-        List<Legend.Entry> entries = new ArrayList<>();
-        for (Side side : scene.fight().sides()) {
-            SideStyle sideStyle = scene.sideStyle(side.id());
-            entries.add(new Legend.Entry(
-                    g -> SwordSigns.standing(g, sideStyle, 0, 0, RADIUS + 1),
-                    Legend.FACE.fit(ObjectiveCaption.heading(side), WIDEST_SIDE),
-                    sideStyle.colour()));
-        }
-        return new Legend(entries);
-    }
+    
 
     /** Only the signs that this map uses. */
     static Legend signs(SwordScene scene) {
@@ -54,7 +43,8 @@ final class SwordLegend {
         if (living.stream().anyMatch(fighter -> fighter.wounds() > 0)) {
             entries.add(entry("wound", g -> SwordSigns.drop(g, 6, 1, 10)));
         }
-        if (living.stream().anyMatch(Fighter::prone)) {
+        if (living.stream().anyMatch(it -> !scene.fight().situation().enemiesTouching(it.id()).isEmpty())) { entries.add(entry("engaged", g -> SwordSigns.clash(g, 0, 0, 16))); }
+if (living.stream().anyMatch(Fighter::prone)) {
             entries.add(entry("prone", g -> SwordSigns.prone(g, SideStyle.BLUE, 0, 0, RADIUS)));
         }
         for (Morale morale : List.of(Morale.GIVE_WAY, Morale.FLEE)) {

@@ -1,5 +1,15 @@
 package montjoy.bot.swordplay.map;
 
+import montjoy.bot.chat.Signs;
+import montjoy.bot.narrate.Words;
+import montjoy.engine.geometry.Layout;
+import montjoy.engine.swordplay.model.Objective;
+import montjoy.engine.swordplay.model.Side;
+import java.util.stream.IntStream;
+import montjoy.bot.draw.MapStyle;
+import montjoy.bot.draw.Scoreboard;
+import montjoy.engine.swordplay.model.SwordEvent;
+import montjoy.engine.swordplay.phases.SwordVictory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,27 +30,29 @@ import montjoy.engine.swordplay.model.SwordDecision;
 /** What a map of a fight shows, whether it is then drawn, typed or described. */
 record SwordScene(Fight fight, MeasuredArena board, List<SwordTrail> trails, List<Feature> objectives, Window window) {
 
-    static SwordScene of(Fight fight, List<Event> recent, Focus focus) {
+    /** In inches. A table no larger is never cropped, so that its frame stays still. */
+private static final double SHOWN_WHOLE = 24;
+
+static SwordScene of(Fight fight, List<Event> recent, Focus focus) {
         if (!(fight.ground() instanceof MeasuredArena board)) {
             throw new IllegalArgumentException("this fight has no table to draw");
         }
         List<SwordTrail> trails = SwordTrail.latest(recent, fight.turn().number()).stream()
-                // How a figure fell or fled is news for a turn, and then clutter.
-                .filter(trail -> fight.fighter(trail.figure()).inAction()
-                        || trail.turn() >= fight.turn().number() - 1)
+                // A move is news for a turn, and then clutter.
+                .filter(trail -> trail.turn() >= fight.turn().number() - 1)
                 .toList();
         List<Feature> objectives = fight.sides().stream()
                 .flatMap(side -> Stream.ofNullable(ObjectiveCaption.of(side).landmark()))
                 .distinct()
                 .flatMap(name -> board.table().landmark(name).stream())
                 .toList();
-        List<Point> action = new ArrayList<>();
+        Layout layout = board.table().layout(); List<Point> action = new ArrayList<>();
         fight.roster().inAction().forEach(fighter -> action.add(board.at(fighter.id())));
         trails.forEach(trail -> action.addAll(trail.path()));
         objectives.forEach(
                 feature -> action.addAll(feature.outline().bounds().outline().points()));
         return new SwordScene(
-                fight, board, trails, objectives, Window.of(board.table().layout(), focus, action));
+                fight, board, trails, objectives, Window.of(layout, focus, Math.max(layout.width().value(), layout.depth().value()) <= SHOWN_WHOLE ? List.of() : action));
     }
 
     /** The living and the fallen, in the roster's order. */
@@ -63,9 +75,20 @@ record SwordScene(Fight fight, MeasuredArena board, List<SwordTrail> trails, Lis
         return SideStyle.ofSide(fight.sides().indexOf(fight.side(side)));
     }
 
-    /** The turn, or the result. */
+    /** {@code players} has a name for each side, or is empty. */
+Scoreboard score(List<String> players) {
+List<SwordEvent.Losses> losses = SwordVictory.losses(fight);
+return new Scoreboard(MapStyle.DARK, status(), IntStream.range(0, losses.size()).mapToObj(i -> {
+SwordEvent.Losses lost = losses.get(i);
+Side side = fight.side(lost.side());
+String aim = side.objective() instanceof Objective.Hold hold ? Signs.ASIDE + "held " + side.turnsHeld() + "/" + hold.turns() : "";
+return new Scoreboard.Score(lost.side().name(), players.isEmpty() ? "" : players.get(i), (double) lost.wounds() / Math.max(1, lost.of()), Words.count(lost.wounds(), "wound") + aim);
+}).toList());
+}
+
+/** The turn, or the result. */
     String status() {
-        return Headline.of(fight.verdict(), fight.turn().number(), fight.terms().turnLimit(), "Before the fight");
+        return Headline.of(fight.verdict(), fight.turn().number(), fight.terms().turnLimit(), "Set-up");
     }
 
     /** Such as "2 wounds, prone"; empty for a figure with nothing amiss. */

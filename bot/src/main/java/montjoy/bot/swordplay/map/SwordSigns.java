@@ -1,5 +1,6 @@
 package montjoy.bot.swordplay.map;
 
+import montjoy.bot.draw.Icon;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -30,7 +31,12 @@ final class SwordSigns {
         MapStyle.dashes(g, shape, sideStyle.colour(), radius * 0.2, (float) radius * 0.5f, (float) radius * 0.2f);
     }
 
-    static void drop(Graphics2D g, double x, double y, double size) {
+    static void clash(Graphics2D g, double x, double y, double radius) {
+MapStyle.edged(g, MapStyle.disc(x, y, radius), MapStyle.DARK, Color.WHITE, 1.5);
+Icon.CROSSED_SWORDS.paint(g, x, y, 1.5 * radius, MapStyle.HIGHLIGHT);
+}
+
+static void drop(Graphics2D g, double x, double y, double size) {
         Path2D drop = new Path2D.Double();
         drop.moveTo(x, y - size * 1.3);
         drop.curveTo(x + size * 2.7, y + size * 1.7, x - size * 2.7, y + size * 1.7, x, y - size * 1.3);

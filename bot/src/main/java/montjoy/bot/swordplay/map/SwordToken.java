@@ -1,5 +1,8 @@
 package montjoy.bot.swordplay.map;
 
+import java.util.Map;
+import java.util.stream.Stream;
+import montjoy.bot.draw.Icon;
 import static java.util.Objects.requireNonNull;
 
 import java.awt.Color;
@@ -23,9 +26,7 @@ import montjoy.engine.swordplay.model.Fighter;
  */
 record SwordToken(
         Fighter fighter, SideStyle sideStyle, boolean awaited, double x, double y, double radius, double clearSide) {
-    private static final double SMALLEST_LETTERED = 14;
-    private static final double WIDEST_NAME = 170;
-    private static final double NARROWEST_LABEL = 100;
+    private static final MapFont NAME = MapFont.BOLD.sized(32); private static final double WIDEST_NAME = 210; private static final double NARROWEST_LABEL = 120;
     private static final int MOST_DROPS = 5;
 
     Rectangle2D box() {
@@ -35,28 +36,16 @@ record SwordToken(
         return box;
     }
 
-    /** What to write beside it, fullest first. The id is repeated, as a crowd may push the label some way off. */
-    List<Label> wordings() {
-        MapFont face = MapFont.BOLD.sized(Math.max(23, Math.min(28, radius)));
-        MapFont small = face.sized(face.size() * 0.85);
-        String id = fighter.id().text();
-        String called = (id + " " + face.fit(fighter.name(), WIDEST_NAME)).strip();
-        if (!fighter.inAction()) {
-            return List.of(
-                    Label.onGround(called, small, CasualtySigns.SLATE), Label.onGround(id, small, CasualtySigns.SLATE));
-        }
-        Color plate = awaited ? MapStyle.HIGHLIGHT : Color.WHITE;
-        return List.of(
-                new Label(
-                        called,
-                        " " + SwordScene.skill(fighter),
-                        SwordScene.state(fighter),
-                        face,
-                        sideStyle.colour(),
-                        plate),
-                new Label(called, "", "", face, sideStyle.colour(), plate),
-                new Label(small.fit(called, NARROWEST_LABEL), "", "", small, sideStyle.colour(), plate));
-    }
+    /** What to write beside it, fullest first. A name is enough to give an order by, so the id stands in only for one that cannot be shown. */
+List<Label> wordings() {
+MapFont small = NAME.sized(25);
+String id = fighter.id().text();
+if (!fighter.inAction()) { return List.of(Label.onGround(small.fit(fighter.name(), id, WIDEST_NAME), small, CasualtySigns.SLATE)); }
+return Stream.of(Map.entry(NAME, WIDEST_NAME), Map.entry(small, NARROWEST_LABEL)).map(it -> {
+String name = it.getKey().fit(fighter.name(), id, it.getValue());
+return awaited ? new Label(name, "", it.getKey(), MapStyle.DARK, MapStyle.HIGHLIGHT) : Label.onGround(name, it.getKey(), sideStyle.colour());
+}).toList();
+}
 
     void paintHalo(Graphics2D g) {
         if (awaited) {
@@ -74,13 +63,7 @@ record SwordToken(
         } else {
             SwordSigns.standing(g, sideStyle, x, y, radius);
         }
-        if (radius >= SMALLEST_LETTERED) {
-            String id = fighter.id().text();
-            MapFont face = MapFont.BOLD.sized(radius * 1.2);
-            face.sized(face.size() * Math.min(1, radius * 1.72 / face.width(id)))
-                    .centre(g, id, x, y, fighter.prone() ? sideStyle.colour() : Color.WHITE);
-        }
-    }
+        MapStyle.at(g, x, y, there -> { there.rotate(fighter.prone() ? -Math.PI / 2 : 0); Icon.FENCER.paint(there, 0, 0, radius * 1.55, fighter.prone() ? sideStyle.colour() : Color.WHITE); }); }
 
     /** Drawn after every token, so that no neighbour hides them. */
     void paintBadges(Graphics2D g) {
@@ -100,9 +83,9 @@ record SwordToken(
         boolean shaken = fighter.morale() != null && fighter.morale().shrinks();
         int count = fighter.inAction() ? drops() + (shaken ? 1 : 0) : 0;
         return IntStream.range(0, count)
-                .mapToDouble(i -> clearSide + (i - (count - 1) / 2.0) * 0.72)
+                .mapToDouble(i -> clearSide + (i - (count - 1) / 2.0) * 0.95)
                 .<Point2D>mapToObj(angle ->
-                        new Point2D.Double(x + 1.2 * radius * Math.cos(angle), y + 1.2 * radius * Math.sin(angle)))
+                        new Point2D.Double(x + 0.78 * radius * Math.cos(angle), y + 0.78 * radius * Math.sin(angle)))
                 .toList();
     }
 
@@ -111,6 +94,6 @@ record SwordToken(
     }
 
     private double badgeSize() {
-        return Math.max(4, Math.min(11, radius * 0.42));
+        return Math.max(4, Math.min(14, radius * 0.36));
     }
 }

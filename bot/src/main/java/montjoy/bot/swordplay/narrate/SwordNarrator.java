@@ -1,5 +1,10 @@
 package montjoy.bot.swordplay.narrate;
 
+import montjoy.engine.swordplay.tables.Hit;
+import static java.util.Objects.requireNonNull;
+import montjoy.bot.chat.DiceMarks;
+import montjoy.engine.geometry.Crossing;
+import montjoy.engine.swordplay.tables.Morale;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -50,8 +55,7 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
     public Narration turnBegan(SwordEvent.TurnBegan event) {
         String heading = "**Turn " + event.number() + ".** Initiative: ";
         story.paragraph();
-        story.say(
-                heading + event.order().stream().map(draw -> place(draw, false)).collect(joining(", ")) + ".");
+        story.say(heading + event.order().stream().map(draw -> place(draw, false)).collect(joining(", ")) + ".");
         story.detail(
                 heading + event.order().stream().map(draw -> place(draw, true)).collect(joining(", ")) + ".");
         story.paragraph();
@@ -66,14 +70,13 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
 
     @Override
     public Narration triedToStand(SwordEvent.TriedToStand event) {
-        return both(words.name(event.figure())
-                + (event.attempt().passed() ? " gets up" : " fails to get up")
-                + rolled(event.attempt()));
+        String sentence = words.name(event.figure()) + (event.attempt().passed() ? " gets up" : " fails to get up");
+return told(sentence + rolled(event.attempt()), sentence + die(event.attempt()));
     }
 
     @Override
     public Narration held(SwordEvent.Held event) {
-        return both(words.name(event.figure()) + (fight.ground() instanceof StatedArena ? " is done." : " holds."));
+        return told(words.name(event.figure()) + (fight.ground() instanceof StatedArena ? " is done." : " holds."), "");
     }
 
     @Override
@@ -84,17 +87,17 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
             case GIVE_WAY -> " wavers before ";
             case FLEE -> " turns and runs from ";
         };
-        return both(words.name(event.figure()) + verb + words.name(event.target()) + " (morale "
-                + SwordWords.working(event.score()) + ").");
+        String sentence = words.name(event.figure()) + verb + words.name(event.target()) + " (morale ";
+return told(sentence + SwordWords.working(event.score()) + ").", event.result() == Morale.ENGAGE ? "" : sentence + SwordWords.throwOf(event.score(), false) + ").");
     }
 
     @Override
     public Narration triedToCross(SwordEvent.TriedToCross event) {
         String how = event.attempt().passed() ? " manages to " : " **falls** trying to ";
-        return both(words.name(event.figure())
-                + how
-                + Markup.escape(SwordWords.crossing(event.kind(), event.what()))
-                + rolled(event.attempt()));
+        String name = words.name(event.figure());
+String sentence = name + how + Markup.escape(SwordWords.crossing(event.kind(), event.what()));
+return told(sentence + rolled(event.attempt()), !event.attempt().passed() ? sentence + die(event.attempt())
+: event.kind().leap() ? name + (event.kind() == Crossing.Kind.SWING ? " swings from " : " leaps from ") + Markup.escape(Words.the(event.what())) + "." : "");
     }
 
     @Override
@@ -106,38 +109,30 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
         boolean still = event.distance().within(Inches.TOUCHING);
         String far = still ? "no distance" : Words.inches(event.distance()) + " " + Words.direction(event.path());
         Destination to = event.to();
-        String aim = to instanceof Destination.Landmark || to instanceof Destination.Figure
-                ? ", making for " + Markup.escape(words.place(to))
-                : "";
+        boolean named = to instanceof Destination.Landmark || to instanceof Destination.Figure;
+String aim = named ? Markup.escape(words.place(requireNonNull(to))) : "";
         String sentence = name + " "
                 + switch (event.manner()) {
-                    case WALK, ATTACK -> "moves " + far + aim;
+                    case WALK, ATTACK -> "moves " + far + (named ? ", making for " + aim : "");
                     case FLEE -> "flees " + far;
                     case GIVE_WAY -> "gives way " + far;
                     case PUSHED -> (event.blocked() ? "is stopped after " : "is pushed ") + far;
                     case FOLLOW_UP -> "follows up " + far;
                 };
         story.detail(sentence + ", to " + event.path().get(event.path().size() - 1) + ".");
-        if (event.manner() == SwordEvent.Manner.PUSHED && story.midParagraph()) {
-            // The exchange has already said how far.
-            if (event.blocked()) {
-                story.say(name
-                        + (still
-                                ? " has no room to give."
-                                : " is stopped after " + Words.inches(event.distance()) + "."));
-            }
-        } else if (event.manner() == SwordEvent.Manner.FOLLOW_UP) {
-            story.say(name + " follows up.");
-        } else if (event.manner() != SwordEvent.Manner.ATTACK && !still) {
-            story.say(sentence + ".");
-        }
-        return story;
+        return tell(switch (event.manner()) {
+case PUSHED -> event.blocked() && still ? name + " has no room to give." : story.midParagraph() ? "" : name + " is pushed " + Words.direction(event.path()) + ".";
+case WALK -> still ? "" : name + (named ? " makes for " + aim : " moves " + Words.direction(event.path())) + ".";
+case FOLLOW_UP -> name + " follows up.";
+case GIVE_WAY -> still ? "" : name + " gives way.";
+case ATTACK, FLEE -> "";
+});
     }
 
     @Override
     public Narration leftTable(SwordEvent.LeftTable event) {
         story.both("**" + words.name(event.figure()) + " has fled the field.**");
-        story.headline(words.name(event.figure()) + " fled");
+        story.headline(Narration.Weight.BREAK, 1, words.name(event.figure()) + " has fled");
         return story;
     }
 
@@ -151,9 +146,11 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
                         ? loser + " loses"
                         : loser + " is driven back "
                                 + Words.inches(exchange.effect().push());
-        return both(words.throwing(event.attacker(), exchange.first()) + " against "
-                + words.throwing(event.defender(), exchange.second()) + ": "
-                + (exchange.margin() == 0 ? "blades lock, and they fight on" : result) + ".");
+        boolean won = exchange.margin() >= 0;
+String attacker = words.name(event.attacker()) + " (" + SwordWords.throwOf(exchange.first(), exchange.margin() > 0) + ")";
+String defender = words.name(event.defender()) + " (" + SwordWords.throwOf(exchange.second(), !won) + ")";
+String verb = exchange.margin() == 0 ? " locks blades with " : exchange.effect().felled() ? " strikes down " : won ? " drives back " : " beats off ";
+return told(words.throwing(event.attacker(), exchange.first()) + " against " + words.throwing(event.defender(), exchange.second()) + ": " + (exchange.margin() == 0 ? "blades lock, and they fight on" : result) + ".", (won ? attacker + verb + defender : defender + verb + attacker) + ".");
     }
 
     @Override
@@ -161,15 +158,15 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
         Harm harm = event.harm();
         String name = words.name(event.figure());
         if (!harm.rolls().isEmpty()) {
-            story.both(SwordWords.hits(harm.rolls()));
+            told(SwordWords.hits(harm.rolls()), harm.rolls().stream().map(it -> DiceMarks.die(it.face(), it.result() == Hit.WOUND)).collect(joining(" ", harm.rolls().size() == 1 ? "Hit " : "Hits ", harm.wounds() > 0 || harm.falls() ? ":" : ": no wound.")));
         }
         if (event.out()) {
             story.both("**" + name + " is out of the fight.**");
-            story.headline(name + " was put out");
+            story.headline(Narration.Weight.HERO, fight.fighter(event.figure()).skill(), name + " is out of the fight");
         } else if (harm.wounds() > 0) {
             story.both("**" + name + " is wounded** (" + event.totalWounds() + " of "
                     + fight.tables().woundsToGoOut() + ")" + (harm.falls() ? " and falls." : "."));
-            story.headline(name + " was wounded");
+            story.headline(Narration.Weight.WOUND, fight.fighter(event.figure()).skill(), name + " is wounded");
         } else if (harm.falls()) {
             story.both(name + " **falls**.");
         }
@@ -248,14 +245,21 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
             case WALK, ATTACK -> story;
             case FLEE -> both("**" + name + " flees " + far + ".**");
             case GIVE_WAY ->
-                both("**Move " + name + " " + far + " straight back:** he gives way, and there is no exchange.");
+                both("**Move " + name + " " + far + " straight back,** giving way. There is no exchange.");
             case PUSHED ->
                 both("**Push " + name + " " + far + "**, any way but forwards; the winner may swap places first.");
             case FOLLOW_UP -> both(name + " follows up.");
         };
     }
 
-    private Narration both(String sentence) {
+    /** The players' own table needs the {@code whole} of it. A map shows distances, so there the {@code brief} will do, or nothing. */
+private Narration told(String whole, String brief) { story.detail(whole); return tell(fight.ground() instanceof StatedArena ? whole : brief); }
+
+private Narration tell(String sentence) { if (!sentence.isEmpty()) { story.say(sentence); } return story; }
+
+private static String die(Attempt attempt) { return " (" + DiceMarks.die(attempt.face(), false) + ")."; }
+
+private Narration both(String sentence) {
         story.both(sentence);
         return story;
     }
@@ -265,11 +269,7 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
         if (draw.card() != null) {
             return who + " (" + draw.card() + ")";
         }
-        return who
-                + draw.faces().stream()
-                        .limit(withRollOffs ? draw.faces().size() : 1)
-                        .map(String::valueOf)
-                        .collect(joining(", roll-off ", " (", ")"));
+        return who + (withRollOffs || draw.faces().isEmpty() ? draw.faces().stream().map(String::valueOf).collect(joining(", roll-off ", " (", ")")) : " " + DiceMarks.of("(" + draw.faces().get(0) + ")", List.of(new DiceMarks.Face(draw.faces().get(0), false))));
     }
 
     private static String rolled(Attempt attempt) {

@@ -28,7 +28,7 @@ public record SwordRefusalText(Fight fight) {
         if (why instanceof OwnFightRules.Fault fault) {
             return switch (fault) {
                 case BOTH_ABOVE -> "Only one of the two can be above the other.";
-                case NOT_MOVED -> "Say whom he is touching, as in `G2 touching M1`.";
+                case NOT_MOVED -> "Say who is touching whom, as in `G2 touching M1`.";
             };
         }
         return illegal((SwordRefusal) why);

@@ -65,7 +65,7 @@ public record SwordStandingWords(SwordGame game) {
                 : duty.accept(new RepeatingOrder.Visitor<String>() {
                     @Override
                     public String hunt(RepeatingOrder.Hunt hunt) {
-                        return "attack " + game.fight().fighter(hunt.target()).name() + " until he is out";
+                        return "attack " + game.fight().fighter(hunt.target()).name() + " to the finish";
                     }
 
                     @Override

@@ -73,7 +73,7 @@ public record SwordStatusText(Fight fight) {
         };
     }
 
-    private String aim(Side side) {
+    public String aim(Side side) {
         return Markup.escape(requireNonNull(side.objective()).accept(new Objective.Visitor<String>() {
             @Override
             public String reach(Objective.Reach reach) {

@@ -8,7 +8,7 @@ public final class SwordTerrainWords {
 
     public static String full(Piece piece) {
         return switch (piece.kind()) {
-            case WALL, IMPASSABLE -> "nothing passes it, and one who has his back to it is cramped (SA38)";
+            case WALL, IMPASSABLE -> "nothing passes it, and anyone backed against it is cramped (SA38)";
             case OBSTACLE -> "crossing it takes a roll, and you can fence across it (SA6, SA40)";
             case PLATFORM ->
                 piece.height()

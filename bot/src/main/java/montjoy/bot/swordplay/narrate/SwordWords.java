@@ -1,5 +1,6 @@
 package montjoy.bot.swordplay.narrate;
 
+import montjoy.bot.chat.DiceMarks;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -75,7 +76,12 @@ public record SwordWords(Fight fight) {
                 + score.total();
     }
 
-    /** "2 hits: 6 wound, 1 dodge." */
+    /** "4+2=6", with the die marked. */
+static String throwOf(Score score, boolean won) {
+return DiceMarks.die(score.face(), won) + (score.total() == score.face() ? "" : Words.signed(score.total() - score.face()) + "=" + score.total());
+}
+
+/** "2 hits: 6 wound, 1 dodge." */
     public static String hits(List<Hit.Roll> rolls) {
         return Words.count(rolls.size(), "hit") + ": "
                 + rolls.stream()

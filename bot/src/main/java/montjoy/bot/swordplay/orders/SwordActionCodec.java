@@ -21,7 +21,7 @@ import montjoy.engine.swordplay.play.PushStyle;
 record SwordActionCodec(Fight fight) {
     private static final Pattern ATTACK = Pattern.compile("(attack|leap at|swing at) (\\w+)");
     private static final Pattern STEP = Pattern.compile("move (?:(\\d{1,4}(?:\\.\\d)?) )?([NESW]{1,2})");
-    private static final String GO_TO = "go to";
+    static final String GO_TO = "go to";
     private static final String CLOSE_ON = "close on ";
     private static final String PUSH = "push ";
     private static final String BACK = "back";

@@ -63,7 +63,7 @@ public record OwnFightPanel(SwordGame game, ControlId id) {
             question = decision instanceof SwordDecision.WhoNext
                     ? "which of " + words.names(decision.figures()) + " goes next?"
                     : decision instanceof SwordDecision.Flight
-                            ? "move " + name + " directly away from the nearest enemy, and say what he meets."
+                            ? "move " + name + " directly away from the nearest enemy, and say what is in the way."
                             : name + " may step back into contact. Follow up?";
             rows.add(row(offers.answers(), Button.Style.MAIN, "Who goes next?"));
         }
@@ -101,7 +101,7 @@ public record OwnFightPanel(SwordGame game, ControlId id) {
                 List.of(
                         new Row.Menu(
                                 id.with(ControlVerbs.ORDER, "#report"),
-                                "He is…",
+                                "Say who is touching…",
                                 new OwnFightOptions(game)
                                         .contacts(figure)
                                         .limit(Choice.MOST)

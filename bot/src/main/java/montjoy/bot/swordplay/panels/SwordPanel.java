@@ -34,7 +34,7 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
     private static final String MOVE = "move";
     private static final int MOST_CLOSINGS = 8;
     private static final int MOST_LANDMARKS = 17;
-    private static final int MOST_NAMED = 12;
+    private static final int MOST_NAMED = 12; private static final int MOST_LIKELY = 2; private static final int MOST_NAMED_ON_A_CARD = 2;
 
     /** A three-by-three pad, whose middle is the way back. */
     private static final List<List<Compass>> PAD = List.of(
@@ -78,7 +78,7 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
             rows.add(others);
         }
         return panel(
-                up(free.get()) + " is up, unless you pick another to go first." + note(free.get()), rows, free.get());
+                up(free.get()) + " is up, unless you pick another to go first." + note(free.get()), rows, free.get()).fronted(front(free.get()));
     }
 
     @Override
@@ -88,7 +88,7 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
         String then = run.size() > 1
                 ? " Then you move " + words.names(run.subList(1, Math.min(run.size(), MOST_NAMED))) + "."
                 : "";
-        return panel(up(figure) + " is up." + note(figure) + then, controls(figure), figure);
+        return panel(up(figure) + " is up." + note(figure) + then, controls(figure), figure).fronted(front(figure));
     }
 
     @Override
@@ -98,9 +98,8 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
 
     @Override
     public Panel push(SwordDecision.Push decision) {
-        return choose(
-                decision,
-                "pushes " + words.name(decision.loser()) + " " + Words.inches(decision.push()) + ". Which way?");
+        Panel panel = choose(decision, "pushes " + words.name(decision.loser()) + " " + Words.inches(decision.push()) + ". Which way?");
+return panel.fronted(new Panel.Front(panel.prompt(), "", List.of(), Row.of(Stream.concat(buttons(offers.tellingPushes(decision), Button.Style.MAIN).stream().limit(3), Stream.of(auto(), more())).toList())));
     }
 
     @Override
@@ -123,16 +122,32 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
 
     private String note(FigureId figure) {
         if (!fight.situation().enemiesTouching(figure).isEmpty()) {
-            return fight.pinned(figure) ? " He is engaged, and must pick an opponent." : "";
+            return fight.pinned(figure) ? " Pick an opponent." : "";
         }
         Fighter fighter = fight.fighter(figure);
         return new LegalActions(fight).attacks(figure).findAny().isEmpty()
                 ? " No enemy is within reach."
-                : " To attack he must pass morale: "
+                : " To attack takes a morale test: "
                         + fight.tables().morale().facesThatEngage(fighter.skill(), fighter.wounds()) + " chances in 6.";
     }
 
-    private List<Row> controls(FigureId figure) {
+    private Panel.Front front(FigureId figure) {
+Fighter fighter = fight.fighter(figure);
+List<Button> usual = new ArrayList<>(buttons(offers.hold(figure).stream().map(it -> it.worded(it.label(), "")).toList(), Button.Style.PLAIN));
+usual.addAll(List.of(auto(), more()));
+List<FigureId> toGo = toGo(figure);
+String next = toGo.isEmpty() ? "Last to go." : "Next: " + words.names(toGo.subList(0, Math.min(toGo.size(), MOST_NAMED_ON_A_CARD))) + (toGo.size() > MOST_NAMED_ON_A_CARD ? "…" : ".");
+return new Panel.Front("**" + words.name(figure) + "**" + (fighter.conditions().isEmpty() ? "" : " (" + String.join(", ", SwordWords.conditions(fighter)) + ")") + " is up.", new SwordStatusText(fight).turn() + ". " + next, List.of(),
+Stream.concat(Row.of(buttons(offers.likely(figure, MOST_LIKELY), Button.Style.MAIN)).stream(), Row.of(usual).stream()).toList());
+}
+
+private Button auto() { return Button.plain(order.with(ControlVerbs.ORDER, OrderCodec.AUTO), "Auto"); }
+
+private Button more() { return Button.plain(order.with(ControlVerbs.VIEW, Panel.MORE), "More…"); }
+
+private List<FigureId> toGo(@Nullable FigureId up) { return fight.turn().toGo().stream().flatMap(List::stream).filter(id -> fight.fighter(id).inAction() && !id.equals(up)).toList(); }
+
+private List<Row> controls(FigureId figure) {
         if (view.startsWith(MOVE)) {
             String inches = view.substring(MOVE.length());
             return pad(figure, inches.matches("\\d{1,2}") ? new Inches(Integer.parseInt(inches)) : null);
@@ -163,17 +178,17 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
         last.add(Button.plain(
                 order.with(ControlVerbs.ORDER, new SwordMapCodec(game).write(new SwordOrder.FightOn(theirs, true))),
                 "Fight on"));
-        last.add(Button.plain(order.with(ControlVerbs.ORDER, OrderCodec.AUTO), "Auto"));
+        last.add(auto());
         rows.addAll(Row.of(last));
         return rows;
     }
 
     private List<Row> pad(FigureId figure, @Nullable Inches distance) {
-        List<Choice> distances = new ArrayList<>(List.of(new Choice("As far as he can", MOVE, "")));
+        List<Choice> distances = new ArrayList<>(List.of(new Choice("A full move", MOVE, "")));
         for (int inches = 1; inches <= fight.tables().move().value(); inches++) {
             distances.add(new Choice(Words.inches(new Inches(inches)), MOVE + inches, ""));
         }
-        String chosen = "Distance: " + (distance == null ? "as far as he can" : Words.inches(distance));
+        String chosen = "Distance: " + (distance == null ? "a full move" : Words.inches(distance));
         List<Row> rows =
                 new ArrayList<>(List.of(new Row.Menu(order.with(ControlVerbs.VIEW, "#distance"), chosen, distances)));
         for (List<Compass> line : PAD) {
@@ -203,11 +218,7 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
     }
 
     private Panel panel(String question, List<Row> rows, @Nullable FigureId up) {
-        List<FigureId> toGo = fight.turn().toGo().stream()
-                .flatMap(List::stream)
-                .filter(id -> fight.fighter(id).inAction() && !id.equals(up))
-                .toList();
-        String rest = toGo.isEmpty()
+        List<FigureId> toGo = toGo(up); String rest = toGo.isEmpty()
                 ? "Last to go."
                 : "Still to go: " + words.names(toGo.subList(0, Math.min(toGo.size(), MOST_NAMED)))
                         + (toGo.size() > MOST_NAMED ? "…" : ".");

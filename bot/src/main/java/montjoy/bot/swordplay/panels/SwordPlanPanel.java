@@ -51,7 +51,7 @@ public record SwordPlanPanel(SwordGame game, Set<FigureId> theirs, ControlId id)
                 lines.add("**" + words.name(it) + "** (" + words.state(it) + "): " + Markup.escape(intent(it)) + "."));
         boolean awaited = game.awaited().stream().anyMatch(theirs::contains);
         String note = (awaited ? "" : "You are ready. ")
-                + "One whose target is out of reach closes on him. For another fallback, type `athos attack G2 else hold`.";
+                + "One whose target is out of reach closes the distance. For another fallback, type `athos attack G2 else hold`.";
         List<Row> rows = new ArrayList<>();
         for (FigureId figure : figures.subList(first, Math.min(figures.size(), first + A_PAGE))) {
             rows.add(new Row.Menu(

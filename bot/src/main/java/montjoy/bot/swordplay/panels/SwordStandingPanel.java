@@ -86,7 +86,7 @@ public final class SwordStandingPanel {
         Stream<Choice> plain = Stream.of(
                 duty(null),
                 duty(new RepeatingOrder.Nearest()),
-                choice("guard where he stands", figure -> StandingOrder.EachTurn.guardHere(game.fight(), figure)));
+                choice("guard this spot", figure -> StandingOrder.EachTurn.guardHere(game.fight(), figure)));
         Stream<Choice> hunts = game.fight().roster().enemiesOf(chosen.orElse(able.get(0))).stream()
                 .limit(MOST_HUNTS)
                 .map(enemy -> duty(new RepeatingOrder.Hunt(enemy.id())));

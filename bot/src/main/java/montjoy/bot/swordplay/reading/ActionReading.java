@@ -179,7 +179,7 @@ record ActionReading(SwordGame game, FigureId figure, Phrase<Object> phrase) {
         Optional<Terrain.Feature> place = takePlace();
         boolean goes = phrase.take(SwordCue.GO, SwordCue.MOVE, SwordCue.CLIMB, SwordCue.FORWARD);
         FigureId target = helps
-                ? takeFigure(it -> !opposes(it)).orElseThrow(() -> new BadInput("Say whom he is to help."))
+                ? takeFigure(it -> !opposes(it)).orElseThrow(() -> new BadInput("Say whom to help."))
                 : takeEnemy();
         if (!opposes(target) && fight().fighter(target).inAction() && (helps || phrase.has(Common.ENEMY))) {
             return help(target);
@@ -198,7 +198,7 @@ record ActionReading(SwordGame game, FigureId figure, Phrase<Object> phrase) {
         String name = Markup.escape(Words.the(place.get().piece().label()));
         boolean first = goes && !vaults && place.get().piece().standable();
         return fromThere.orElseGet(() -> phrase.pick(
-                first ? List.of(go, attack) : List.of(attack, go), "He cannot attack from " + name + " this go."));
+                first ? List.of(go, attack) : List.of(attack, go), "No attack can be made from " + name + " this go."));
     }
 
     /** He attacks whoever is fighting his friend. */
@@ -209,7 +209,7 @@ record ActionReading(SwordGame game, FigureId figure, Phrase<Object> phrase) {
                 .<SwordAction>map(it -> new SwordAction.Attack(figure, it, false))
                 .toList();
         if (!attacks.isEmpty()) {
-            return phrase.pick(attacks, "More than one enemy is fighting him.");
+            return phrase.pick(attacks, "More than one enemy is in that fight.");
         }
         Stream<SwordAction> threat = fight().situation()
                 .enemiesByDistance(friend)
@@ -218,7 +218,7 @@ record ActionReading(SwordGame game, FigureId figure, Phrase<Object> phrase) {
         return phrase.pick(
                 Stream.concat(Stream.of(new SwordAction.Move(figure, new Destination.Figure(friend))), threat)
                         .toList(),
-                "Nobody is fighting him now.");
+                "That friend is not in a fight now.");
     }
 
     private Bearing bearing() {

@@ -81,7 +81,7 @@ record DestinationReading(ActionReading he) {
                         Common.AT,
                         Common.NEAR,
                         Common.STAND_BY)) {
-            phrase.doubt("Say what he is to do.");
+            phrase.doubt("Say what to do.");
         }
         boolean leaves = phrase.names().stream().anyMatch(it -> phrase.follows(it, Common.FROM));
         return he.takeFigure(it -> !it.equals(he.figure()))
@@ -99,7 +99,7 @@ record DestinationReading(ActionReading he) {
             return new Destination.Spot(outline.points().get(1));
         }
         if (leaves && place.piece().kind() != Piece.Kind.SWING) {
-            he.phrase().doubt("Say where he is to go.");
+            he.phrase().doubt("Say where to go.");
             return new Destination.Figure(he.nearestEnemy());
         }
         if (he.phrase().has(SwordCue.BEHIND)) {

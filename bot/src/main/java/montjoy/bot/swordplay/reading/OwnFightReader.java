@@ -54,7 +54,7 @@ public final class OwnFightReader {
         return new OwnTableWords.Read<>(line, line.read(phrase -> {
             if (phrase.has(SwordCue.HIT_DICE)) {
                 throw new BadInput(
-                        "Give the faces instead, as in `rolled 6 2 5`: morale if he tests, then each fighter, then any hit dice.");
+                        "Give the faces instead, as in `rolled 6 2 5`: any morale test, then each fighter, then any hit dice.");
             }
             phrase.takeIgnored(SwordNames::isFigure);
             RealDice dice = RealDice.take(phrase, it -> false);
@@ -215,7 +215,7 @@ public final class OwnFightReader {
     /** A tick is the attacker's until the foe is spoken of. */
     private OwnFightOrder attack(Phrase<Object> phrase, FigureId figure, boolean said) {
         if (!said && !phrase.has(Common.AT)) {
-            phrase.doubt("Say what he does.");
+            phrase.doubt("Say what to do.");
         }
         Optional<Term<Object>> first =
                 phrase.names().stream().filter(SwordNames::isFigure).findFirst();
@@ -224,7 +224,7 @@ public final class OwnFightReader {
             return phrase.pick(
                     (touching.isEmpty() ? fight.roster().enemiesOf(figure) : touching)
                             .stream().map(Fighter::id).toList(),
-                    "Say whom he attacks.");
+                    "Say whom to attack.");
         });
         Map<FigureId, List<StatedModifier>> ticks = new HashMap<>();
         Optional<Term<Object>> verb = phrase.find(SwordCue.ATTACK);

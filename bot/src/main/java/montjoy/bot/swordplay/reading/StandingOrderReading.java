@@ -43,7 +43,7 @@ record StandingOrderReading(ActionReading he) {
                                                     ? SwapStyle.ESCAPE
                                                     : phrase.pick(
                                                             List.of(SwapStyle.HELPS, SwapStyle.ESCAPE, SwapStyle.NEVER),
-                                                            "When should he swap?"));
+                                                            "Swap when?"));
         }
         if (phrase.take(SwordCue.FOLLOW)
                 || (phrase.names().isEmpty()

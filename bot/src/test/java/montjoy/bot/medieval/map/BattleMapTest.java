@@ -1,5 +1,8 @@
 package montjoy.bot.medieval.map;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import montjoy.bot.draw.Icon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
@@ -81,10 +84,10 @@ class BattleMapTest {
         Battle routed = Engagements.changed(battle, "E11", it -> it.with(Soldier.Mark.ROUTING));
         Focus focus = Focus.on(new Point(15, 14));
         // The middle of the frame, and then to one side of his emblem and above his id.
-        assertThat(SwordMapTest.decoded(BattleMap.draw(battle, List.of(), focus))
+        assertThat(SwordMapTest.decoded(BattleMap.draw(battle, List.of(), focus, List.of()))
                         .getRGB(500 - 10, 552 - 10))
                 .isEqualTo(SideStyle.BLUE.colour().getRGB());
-        assertThat(SwordMapTest.decoded(BattleMap.draw(routed, List.of(), focus))
+        assertThat(SwordMapTest.decoded(BattleMap.draw(routed, List.of(), focus, List.of()))
                         .getRGB(500 - 10, 552 - 10))
                 .isEqualTo(0xFFFFFFFF);
     }
@@ -106,7 +109,7 @@ class BattleMapTest {
                         Engagements.pitched("+" + SwordMapTest.ODD, side, inAGroup), waits)
                 .get(waits - 1);
         for (Focus focus : List.of(Focus.ACTION, Focus.on(new Point(side / 2, side / 2)))) {
-            Picture picture = BattleMap.draw(now.state().battle(), now.events(), focus);
+            Picture picture = BattleMap.draw(now.state().battle(), now.events(), focus, List.of());
             assertThat(picture.png().length).isLessThan(300_000);
             assertThat(SwordMapTest.decoded(picture).getHeight()).isLessThan(1400);
             assertThat(picture.altText()).hasSizeLessThanOrEqualTo(1024).contains("blue circles", "red squares");
@@ -124,17 +127,10 @@ class BattleMapTest {
     }
 
     @Test
-    void aTroopTypeWithNoEmblemGetsItsInitial() {
-        Headless.prepare();
-        assertThat(emblem("hobilar")).isEqualTo(emblem("Halberdier")).isNotEqualTo(emblem("billman"));
-        assertThat(emblem("🐉")).contains(0xFFFFFFFF);
-    }
+    void everyIconHasAPictureOfItsOwn() { Headless.prepare();
+assertThat(Stream.of(Icon.values()).map(BattleMapTest::pixels)).doesNotHaveDuplicates().allSatisfy(it -> assertThat(it).contains(0xFFFFFFFF)); }
 
-    private static int[] emblem(String troop) {
-        BufferedImage image = new BufferedImage(40, 40, BufferedImage.TYPE_INT_RGB);
-        MapStyle.at(MapStyle.on(image), 20, 20, g -> Emblem.paint(g, troop, 18, Color.WHITE));
-        return image.getRGB(0, 0, 40, 40, null, 0, 40);
-    }
+private static List<Integer> pixels(Icon icon) { BufferedImage image = new BufferedImage(40, 40, BufferedImage.TYPE_INT_RGB); icon.paint(MapStyle.on(image), 20, 20, 36, Color.WHITE); return IntStream.of(image.getRGB(0, 0, 40, 40, null, 0, 40)).boxed().toList(); }
 
     private static List<String> key(BattleDrawing drawing) {
         return drawing.keys().stream()

@@ -46,7 +46,7 @@ public class SwordMapTest {
         List<Transition<Fight>> moments = Moments.of(scenario, 3);
         for (int i : List.of(0, moments.size() / 2, moments.size() - 1)) {
             Picture picture =
-                    SwordMap.draw(moments.get(i).state(), moments.get(i).events(), Focus.WHOLE_TABLE);
+                    SwordMap.draw(moments.get(i).state(), moments.get(i).events(), Focus.WHOLE_TABLE, List.of());
             assertThat(decoded(picture).getWidth()).isEqualTo(1000);
             assertThat(picture.png().length).isLessThan(300_000);
         }
@@ -54,7 +54,7 @@ public class SwordMapTest {
 
     @Test
     void aFigureIsPaintedWhereItStandsWithNorthAtTheTop() throws IOException {
-        BufferedImage image = decoded(SwordMap.draw(Moments.setUp("bastion"), List.of(), Focus.WHOLE_TABLE));
+        BufferedImage image = decoded(SwordMap.draw(Moments.setUp("bastion"), List.of(), Focus.WHOLE_TABLE, List.of()));
         // 38 pixels an inch from 44,96; a third of an inch above each centre is clear of the id.
         assertThat(image.getRGB(44 + 4 * 38, 96 + 20 * 38 - 14))
                 .isEqualTo(SideStyle.BLUE.colour().getRGB());
@@ -79,7 +79,7 @@ public class SwordMapTest {
     void oddNamesAndTablesStayWithinEveryLimit(double width, double depth) throws IOException {
         Fight fight = workingTable(width, depth);
         for (Focus focus : List.of(Focus.WHOLE_TABLE, Focus.on(new Point(-5, 2)))) {
-            Picture picture = SwordMap.draw(fight, List.of(new Event() {}), focus);
+            Picture picture = SwordMap.draw(fight, List.of(new Event() {}), focus, List.of());
             assertThat(decoded(picture).getHeight()).isLessThan(1300);
             assertThat(picture.altText()).hasSizeLessThanOrEqualTo(1024).contains("A1 ");
             assertThat(picture.plan().text()).hasSizeLessThanOrEqualTo(1800).doesNotContain("`", "\u202E");
@@ -102,7 +102,7 @@ public class SwordMapTest {
     void threadsDrawTheSamePicture() {
         Fight fight = Moments.setUp("quay");
         Supplier<byte[]> draw =
-                () -> SwordMap.draw(fight, List.of(), Focus.ACTION).png();
+                () -> SwordMap.draw(fight, List.of(), Focus.ACTION, List.of()).png();
         CompletableFuture<byte[]> other = CompletableFuture.supplyAsync(draw);
         assertThat(draw.get()).isEqualTo(other.join());
     }

@@ -1,5 +1,6 @@
 package montjoy.engine.swordplay.play;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -38,7 +39,7 @@ public final class SwordMapPlay {
     private final List<Event> events = new ArrayList<>();
     private SwordGame game;
     private Set<FigureId> expected = Set.of();
-    private boolean heldUp;
+    private boolean heldUp; private @Nullable FigureId pusher;
 
     /** Those played or planned in this request. */
     private int activations;
@@ -109,7 +110,10 @@ public final class SwordMapPlay {
         expected = Set.copyOf(figures);
     }
 
-    /** Plays on, if play has stopped only for an order that was expected. */
+    /** Play stops at that figure's push, if it has the usual standing order and another way would do more. */
+void askOfPushBy(@Nullable FigureId figure) { pusher = figure; }
+
+/** Plays on, if play has stopped only for an order that was expected. */
     public void resume() {
         if (heldUp) {
             playOn();
@@ -250,9 +254,7 @@ public final class SwordMapPlay {
                 }
             } else {
                 Optional<SwordAction> answer = decision.accept(new StandingOrderPolicy(game));
-                if (answer.isEmpty()) {
-                    return;
-                }
+                if (answer.isEmpty() || (decision instanceof SwordDecision.Push push && push.figure().equals(pusher) && game.turn() == firstTurn && game.brief(push.figure()).standing().push() == PushStyle.BACK && PushStyle.matters(game.fight(), push))) { return; }
                 if (decision instanceof SwordDecision.Activation && expected.contains(decision.figure())) {
                     heldUp = true;
                     return;

@@ -34,8 +34,9 @@ public sealed interface SwordOrder {
         R ready(Ready order);
     }
 
-    /** One figure's action, and then its fallbacks (G3). */
-    record Act(List<SwordAction> choices) implements SwordOrder {
+    /** One figure's action, and then its fallbacks (G3). With {@code askingOfPush}, a push that it wins is asked about if the way matters. */
+record Act(List<SwordAction> choices, boolean askingOfPush) implements SwordOrder {
+public Act(List<SwordAction> choices) { this(choices, false); }
         public static Act of(SwordAction action) {
             return new Act(List.of(action));
         }

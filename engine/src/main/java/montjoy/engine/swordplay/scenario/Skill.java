@@ -10,7 +10,7 @@ import montjoy.engine.text.Names;
 public record Skill(@JsonValue Object given) {
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Skill {
-        if (!(given instanceof Integer || given instanceof String)) {
+        if (!(given instanceof Integer || (given instanceof String name && !name.isBlank()))) {
             throw new IllegalArgumentException("\"skill\" takes a whole number, or a level's name such as \"good\"");
         }
     }
