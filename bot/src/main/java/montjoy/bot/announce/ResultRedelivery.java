@@ -102,7 +102,7 @@ public record ResultRedelivery(GameService games, Executor receipts) {
         GameMessages gameMessages = new GameMessages(games, game);
         Narration story = gameMessages.adapter().tell(events);
         String news =
-                LATE + (story.summary().isEmpty() ? String.join("\n", story.details()) : story.summary(LONGEST_NEWS));
+                LATE + (story.summary().isEmpty() ? String.join("\n", story.details()) : (story.summary(LONGEST_NEWS) + "\n" + story.passing()).strip());
         if (!withPanel) {
             return Message.publicly(news);
         }

@@ -55,7 +55,8 @@ Game game = step.game();
 GameMessages gameMessages = new GameMessages(games, game);
 List<Message> messages = story(step, Math.max(LEAST_FOR_SUMMARY, Message.LONGEST - gameMessages.prompt("", true).text().length() - preface.length() - 3));
 Message last = messages.remove(messages.size() - 1);
-messages.add(new LiveCard(gameMessages).of(step.continues() ? Message.Delivery.REPLACE : Message.Delivery.PUBLIC, last.marked(), game.chapter().apart() ? last.marked() : "", "", "", !step.sameWait())
+String passing = games.adapt(game).tell(step.events()).passing();
+messages.add(new LiveCard(gameMessages).of(step.continues() ? Message.Delivery.REPLACE : Message.Delivery.PUBLIC, (last.marked() + "\n" + passing).strip(), game.chapter().apart() ? last.marked() : "", passing, "", !step.sameWait())
 .attaching(last.files()).attaching(gameMessages.map(Focus.ACTION)).attaching(game.over() && before.started() ? keepsakes(step.channel(), gameMessages) : List.of()));
 if (!step.continues() && source != null && source != Press.Source.FORM) {
 // The new panel goes out before the old one loses its buttons, so that a crash never leaves the channel with neither.

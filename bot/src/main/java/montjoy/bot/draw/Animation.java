@@ -1,5 +1,6 @@
 package montjoy.bot.draw;
 
+import java.awt.geom.Rectangle2D;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -67,13 +68,17 @@ g.setClip(0, HEAD, WIDTH, canvas.getHeight());
 g.drawImage(ground, 0, 0, null);
 List<Token> tokens = frame.tokens().stream().filter(it -> view.window().shows(it.at())).sorted(Comparator.comparing(it -> !it.down())).toList();
 tokens.forEach(token -> paint(g, token));
-tokens.stream().filter(it -> !it.down() && !it.name().isEmpty() && frame.tokens().size() <= MOST_NAMED).forEach(token -> {
-Label label = Label.onGround(NAME.fit(token.name(), "?", 110), NAME, token.side().colour());
-label.paint(g, Labels.box(view.x(token.at().x()), view.y(token.at().y()) + (token.side() == SideStyle.BLUE ? 1 : -1) * (radius(token) + 10), label.width(), label.height()));
-});
+Labels names = new Labels(view.frame());
+List<Token> named = tokens.stream().filter(it -> !it.down() && !it.name().isEmpty() && frame.tokens().size() <= MOST_NAMED).toList();
+named.forEach(token -> names.neverCover(box(token)));
+named.forEach(token -> names.beside(box(token), List.of(Label.onGround(NAME.fit(token.name(), "?", 110), NAME, token.side().colour()))));
+names.paintLeaders(g);
+names.paint(g);
 frame.strikes().forEach(strike -> paint(g, strike));
 g.dispose();
 }
+
+private Rectangle2D box(Token token) { return Labels.box(view.x(token.at().x()), view.y(token.at().y()), 2 * radius(token), 2 * radius(token)); }
 
 private double radius(Token token) { return Math.max(3, token.base() * view.scale() * 0.58); }
 

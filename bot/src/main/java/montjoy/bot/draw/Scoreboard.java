@@ -1,5 +1,6 @@
 package montjoy.bot.draw;
 
+import montjoy.engine.game.SideId;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
@@ -20,6 +21,11 @@ private static final MapFont NOTE = MapFont.BOLD.sized(26);
 
 /** All its text is plain. {@code share} is of the losses that would beat it, and {@code note} is written on the bar. */
 public record Score(String side, String players, double share, String note) {}
+
+/** What a map is told of a side: who plays it, in plain text, what it has lost, and the loss that beats it. */
+public record Tally(String players, int lost, int limit) {
+public Score score(SideId side, String note) { return new Score(side.name(), players, (double) lost / Math.max(1, limit), note); }
+}
 
 /** Across the top, 1,000 units wide. */
 void paint(Graphics2D g) {

@@ -71,7 +71,7 @@ record BattleMapAdapter(BattleGame game) implements BattleAdapter, GameAdapter.O
         return events.subList(turnBegan, events.size());
     }
 
-    @Override public Picture map(List<Event> recent, Focus focus, List<String> players) { return BattleMap.draw(game.battle(), recent, focus, players); }
+    @Override public Picture map(List<Event> recent, Focus focus, List<String> players) { return BattleMap.draw(game.battle(), recent, focus, tallies(players)); }
 
 @Override public Optional<Beat> beat(Event event) { return BattleBeats.of(event); }
 
@@ -115,7 +115,7 @@ return panel.fronted(new Panel.Front("**" + panel.heading() + "**", game.step() 
 
     @Override
     public Panel ownPanel(Set<FigureId> theirs, String whom, ControlId id) {
-        return new BattleSheetPanel(game, theirs, whom, id).panel();
+        return new BattleSheetPanel(game, theirs, whom, id).panel(tallies(List.of()));
     }
 
     @Override

@@ -10,7 +10,7 @@ import java.util.List;
 public final class Narration {
     /** How many characters a phone shows on a line of a card. */
 private static final int PHONE_LINE = 36;
-private static final int MOST_IN_A_LEAD = 2;
+private static final int MOST_IN_A_LEAD = 2; private static final int MOST_MINOR = 3; private static final int MOST_BESIDE_THE_MINOR = 2;
 
 /** How much something mattered, least first. */
 public enum Weight { BLOW, CHARGE, WOUND, BREAK, HERO, OBJECTIVE, GENERAL }
@@ -20,7 +20,7 @@ private record Headline(int line, Weight weight, int size, String gist) {}
 private final List<StringBuilder> summary = new ArrayList<>();
     private final List<String> details = new ArrayList<>();
     private final List<Headline> headlines = new ArrayList<>();
-    private boolean freshLine = true;
+    private final List<String> minor = new ArrayList<>(); private boolean freshLine = true;
     private String heading = "";
 
     /** What is said next starts a line of the summary. */
@@ -54,7 +54,13 @@ private final List<StringBuilder> summary = new ArrayList<>();
         freshLine = true;
     }
 
-    public void detail(String line) {
+    /** Something that is not worth its place in the record, such as a figure that holds. */
+public void minor(String sentence) { minor.add(sentence); }
+
+/** What was minor, if there was little else: whoever gave those orders should see that they were taken. */
+public String passing() { return summary.size() > MOST_BESIDE_THE_MINOR ? "" : String.join(" ", minor.subList(Math.max(0, minor.size() - MOST_MINOR), minor.size())); }
+
+public void detail(String line) {
         details.add(line);
     }
 

@@ -1,5 +1,7 @@
 package montjoy.bot.ruleset;
 
+import java.util.stream.IntStream;
+import montjoy.bot.draw.Scoreboard;
 import montjoy.bot.draw.Icon;
 import java.util.Map;
 import java.util.Optional;
@@ -45,6 +47,11 @@ Optional<Beat> beat(Event event);
 
 /** The picture on each figure's token. */
 Map<FigureId, Icon> icons();
+
+default List<Scoreboard.Tally> tallies(List<String> players) {
+List<Loss> losses = losses();
+return IntStream.range(0, losses.size()).mapToObj(i -> new Scoreboard.Tally(players.isEmpty() ? "" : players.get(i), losses.get(i).lost(), losses.get(i).limit())).toList();
+}
 
 /** The part of the table that is fought over. */
 Window battlefield();

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import montjoy.bot.draw.Window;
 import montjoy.bot.ruleset.Tip;
-import montjoy.bot.swordplay.narrate.SwordTips;
+import montjoy.bot.swordplay.panels.SwordTips;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -42,7 +42,7 @@ record SwordMapAdapter(SwordGame game) implements SwordAdapter, GameAdapter.OnMa
         return game.sealsOrders() ? "My orders" : "Standing orders";
     }
 
-    @Override public Picture map(List<Event> recent, Focus focus, List<String> players) { return SwordMap.draw(game.fight(), recent, focus, players); }
+    @Override public Picture map(List<Event> recent, Focus focus, List<String> players) { return SwordMap.draw(game.fight(), recent, focus, tallies(players)); }
 
 @Override public Optional<Beat> beat(Event event) { return SwordBeats.of(event); }
 

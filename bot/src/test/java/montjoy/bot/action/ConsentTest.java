@@ -214,6 +214,6 @@ class ConsentTest extends ClubNight {
         while (club.game().past().steps().stream().allMatch(PlayHistory.Step::free)) {
             club.asAwaited().ok("/order auto");
         }
-        assertThat(club.ok("/game undo").text()).contains("This would not have happened:", " against ");
+        assertThat(club.ok("/game undo").text()).contains("This would not have happened:", " beats off ");
     }
 }

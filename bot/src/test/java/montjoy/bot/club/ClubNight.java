@@ -1,5 +1,6 @@
 package montjoy.bot.club;
 
+import java.nio.charset.StandardCharsets;
 import static java.util.stream.Collectors.joining;
 
 import ch.qos.logback.classic.Logger;
@@ -75,4 +76,7 @@ public abstract class ClubNight {
             }
         }
     }
+
+/** The game's log, which has every distance and every die. */
+protected String details() { return new String(club.ok("/game log").file("log.txt").bytes(), StandardCharsets.UTF_8); }
 }

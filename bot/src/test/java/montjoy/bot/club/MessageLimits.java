@@ -1,5 +1,9 @@
 package montjoy.bot.club;
 
+import java.util.Objects;
+import montjoy.bot.chat.Card;
+import montjoy.bot.chat.DiceMarks;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -30,7 +34,8 @@ final class MessageLimits {
                             .map(ControlId::toString))
                     .doesNotHaveDuplicates()
                     .allSatisfy(id -> assertThat(id).hasSizeBetween(1, 100));
-            if (!message.pings().isEmpty()) {
+            message.parts().stream().map(Message::card).filter(Objects::nonNull).forEach(MessageLimits::check);
+if (!message.pings().isEmpty()) {
                 assertThat(message.delivery())
                         .as("only a new public message notifies")
                         .isEqualTo(Message.Delivery.PUBLIC);
@@ -48,7 +53,15 @@ final class MessageLimits {
         assertThat(choices.stream().map(Choice::value)).doesNotHaveDuplicates();
     }
 
-    private static Stream<ControlId> ids(Row.Buttons row) {
+    private static void check(Card card) {
+assertThat(DiceMarks.plain(card.story() + card.news() + card.prompt() + card.lines().stream().map(Card.Line::text).collect(joining()))).hasSizeBetween(1, 4000);
+List<ControlId> ids = card.controls().stream().flatMap(row -> row.either(MessageLimits::ids, MessageLimits::ids)).toList();
+assertThat(ids).doesNotHaveDuplicates();
+// Its container, three texts and up to three files are parts too.
+assertThat(ids.size() + card.rows().size() + 2 * card.lines().size() + (card.lines().isEmpty() ? 7 : 4)).isLessThanOrEqualTo(40);
+}
+
+private static Stream<ControlId> ids(Row.Buttons row) {
         assertThat(row.buttons())
                 .hasSizeBetween(1, 5)
                 .allSatisfy(button -> assertThat(button.label()).hasSizeBetween(1, 80));

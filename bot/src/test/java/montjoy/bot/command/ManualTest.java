@@ -32,7 +32,7 @@ class ManualTest extends ClubNight {
                         .map(topic -> club.ok("/help " + topic.value()).text())
                         .collect(joining());
         assertThat(club.bot().commands()).allSatisfy(spec -> assertThat(help).contains("/" + spec.path()));
-        assertThat(club.refused("/help juggling")).contains("Try Setting up");
+        assertThat(club.refused("/help juggling")).contains("Try Finding your way, Setting up");
     }
 
     @Test

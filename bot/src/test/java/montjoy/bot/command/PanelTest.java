@@ -22,12 +22,12 @@ class PanelTest extends ClubNight {
                         "Move…", "Hold", "Fight on", "Auto", "Details", "Standing orders", "Type orders");
         assertThat(panel.text())
                 .contains(
-                        "Bicarat (G3, skill 3) is up. To attack he must pass morale: 4 chances in 6. Then you move Guard 1.");
+                        "Bicarat (G3, skill 3) is up. To attack takes a morale test: 4 chances in 6. Then you move Guard 1.");
 
         Answer next = club.ok("as Bob", "press Attack Athos");
         assertThat(next.text())
                 .contains(
-                        "Bicarat goes for Athos (morale 5 +1 skill = 6). Bicarat 4 +3 skill = 7 against Athos 5 +3 skill = 8: Bicarat is driven back 1 inch.",
+                        "Athos (5+3=8) beats off Bicarat (4+3=7).",
                         "Guard 1 (G5, skill 2) is up. No enemy is within reach.");
         assertThat(club.ok("press Details").only(Message.Delivery.PRIVATE).text())
                 .contains("roll-off", "Bicarat moves 5.8 inches", "Bicarat is pushed 1 inch");
@@ -57,7 +57,7 @@ class PanelTest extends ClubNight {
                 .contains("Back")
                 .anyMatch(label -> label.startsWith("NE · "));
         assertThat(club.ok("press Back").labels()).contains("Hold");
-        assertThat(club.ok("press Move", "pick 2 inches", "press E").text()).contains("Bicarat moves 2 inches east.");
+        assertThat(club.ok("press Move", "pick 2 inches", "press E").text()).contains("Bicarat moves east.");
         assertThat(club.ok("pick Go to the bench").text()).contains("making for the bench");
     }
 
@@ -103,7 +103,7 @@ class PanelTest extends ClubNight {
                                 "pick Never swap",
                                 "pick M1 Athos",
                                 "pick Push into a corner",
-                                "pick Attack Jussac until he is out")
+                                "pick Attack Jussac to the finish")
                         .text())
                 .contains(
                         "Athos: attack Jussac until he is out; push into a corner; never swap.",
@@ -117,7 +117,7 @@ class PanelTest extends ClubNight {
     void withACardForEachPlayerAnyOfHisFiguresMayGoFirst() {
         assertThat(club.start(TAVERN_BY_SIDES).text())
                 .contains(
-                        "Athos (M1, skill 3) is up, unless you pick another to go first. To attack he must pass morale",
+                        "Athos (M1, skill 3) is up, unless you pick another to go first. To attack takes a morale test",
                         "Still to go: Porthos, Aramis");
         assertThat(club.ok("pick M3 Aramis goes next").text()).contains("Aramis (M3, skill 3) is up.");
         assertThat(club.ok("press Hold", "press Hold").text()).contains("Aramis holds.\nAthos holds.");

@@ -17,9 +17,7 @@ class TypedOrdersTest extends ClubNight {
         assertThat(answer.text())
                 .contains(
                         "Athos hangs back from Jussac",
-                        "making for the stairs",
-                        "Aramis moves 4 inches north-east.",
-                        "D'Artagnan moves 4.5 inches south-east.");
+                        "makes for the stairs"); assertThat(details()).contains("Aramis moves 4 inches north-east", "D'Artagnan moves 4.5 inches south-east");
         assertThat(answer.pinged()).containsExactly("Bob");
         assertThat(club.game().state().figures().get(3).at()).isEqualTo(new Point(12, 8));
     }

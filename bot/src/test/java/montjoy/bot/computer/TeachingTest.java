@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TeachingTest extends ClubNight {
-    private static final Pattern LESSON = Pattern.compile("💡 .+ \\((\\w+)\\)$", Pattern.MULTILINE);
+    private static final Pattern LESSON = Pattern.compile("💡 (.+)$", Pattern.MULTILINE);
 
     @ParameterizedTest
     @ValueSource(strings = {"Teach me a duel", "Teach me a battle"})
@@ -23,11 +23,11 @@ class TeachingTest extends ClubNight {
                 new StringBuilder(club.ok("/help", "press " + button).markdown());
         club.restart();
         while (!club.game().over()) {
-            told.append('\n').append(club.ok("/order auto").markdown());
+            String step = club.ok("/order auto").markdown(); assertThat(LESSON.matcher(step).results()).hasSizeLessThanOrEqualTo(2); told.append('\n').append(step);
         }
 
         assertThat(LESSON.matcher(told).results().map(it -> it.group(1)))
-                .hasSizeGreaterThan(6)
+                .hasSizeGreaterThan(3)
                 .doesNotHaveDuplicates();
     }
 

@@ -27,7 +27,7 @@ class TerminalTest extends ClubNight {
         assertThat(lines.get(2).at("/result/total").intValue()).isEqualTo(3);
         assertThat(lines.get(2).at("/messages/0/private").booleanValue()).isFalse();
         assertThat(lines.get(3).at("/messages/0/private").booleanValue()).isTrue();
-        assertThat(lines.get(4).at("/messages/0/options/0").asText()).isEqualTo("Setting up");
+        assertThat(lines.get(4).at("/messages/0/options/0").asText()).isEqualTo("Finding your way");
     }
 
     @Test

@@ -96,7 +96,7 @@ class KillTest {
                 List.of("game start"))) {
             Exchange exchange =
                     client(place).fire(words.get(0), words.stream().skip(1).toArray(String[]::new));
-            StandIn.until("the game is set up", exchange::answeredPublicly);
+            StandIn.until("the game is set up", () -> !exchange.posts.isEmpty());
         }
     }
 

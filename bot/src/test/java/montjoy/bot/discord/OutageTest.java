@@ -38,7 +38,7 @@ class OutageTest {
         anne.slash("game join");
         anne.slash("game join", "side:Guards");
         anne.slash("game start");
-        club.discord.posts.clear();
+        club.discord.posts.forEach(post -> post.deleted = true);
     }
 
     @Test
@@ -48,8 +48,8 @@ class OutageTest {
         club.after(Duration.ofSeconds(5));
         club.after(Duration.ofMinutes(5));
 
-        assertThat(shown()).singleElement().satisfies(post -> {
-            assertThat(post.text).startsWith(LATE).contains(" holds.");
+        assertThat(shown().get(0).text).startsWith(LATE).contains(" holds.");
+assertThat(shown()).hasSize(2).last().satisfies(post -> {
             assertThat(post.labels()).contains("Hold");
             assertThat(post.files).hasSize(1);
             assertThat(post.pinged).containsExactly(Person.ANNE.id());
@@ -65,7 +65,7 @@ class OutageTest {
 
         club.after(Duration.ZERO);
 
-        assertThat(shown()).singleElement().matches(post -> post.text.startsWith(LATE));
+        assertThat(shown()).filteredOn(post -> post.text.startsWith(LATE)).hasSize(1);
     }
 
     @Test
@@ -97,7 +97,7 @@ class OutageTest {
         assertThat(shown()).isEmpty();
         club.after(Duration.ofMinutes(5));
 
-        assertThat(shown()).singleElement().matches(post -> post.text.contains("Turn 1."));
+        assertThat(shown()).hasSize(2).first().matches(post -> post.text.contains("Turn 1."));
     }
 
     @Test

@@ -39,7 +39,7 @@ class SlowReplyTest {
         latch.complete(Reply.of(Message.publicly("Result")));
         club.settle();
 
-        assertThat(slow.posts).extracting(post -> post.text).containsExactly("Done.", "Result");
+        assertThat(slow.posts).filteredOn(post -> !post.deleted).extracting(post -> post.text).containsExactly("Result");
         assertThat(slow.posts).extracting(post -> post.isPrivate).containsExactly(true, false);
         assertThat(club.discord.calls)
                 .filteredOn(call -> call.route().contains("/webhooks/"))

@@ -24,7 +24,7 @@ class BattleSavesTest extends ClubNight {
         club.restart();
         assertThat(club.ok("/order").text()).isEqualTo(sheet);
         assertThat(club.as("Bob").ok("/game status").text()).doesNotContain("Ambush");
-        assertThat(club.press(ready).text()).contains("Ambush 3″ north");
+        assertThat(club.press(ready).text()).contains("move their Ambush");
     }
 
     /** The files are frozen. If this fails, migrate old saves; do not write the files again. */

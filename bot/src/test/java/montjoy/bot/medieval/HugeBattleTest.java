@@ -40,7 +40,7 @@ class HugeBattleTest extends ClubNight {
         Answer report = Ford.allReady(club);
         assertThat(report.markdown()).doesNotContain("@everyone", "<@&1>", "**x**");
         for (String name : names("F")) {
-            assertThat(whole(report)).contains(name + " 1″ south", "dice at the " + name);
+            assertThat(whole(report)).contains(" shoot " + name + ":");
         }
         assertThat(report.labels()).contains("Details");
         assertThat(whole(club.ok("/game log"))).contains(names("E")).contains(names("F"));

@@ -16,20 +16,17 @@ class ReportsTest extends ClubNight {
         club.ok("/order longbows shoot knights; welsh bows hold fire", "as Bob");
         club.ok("/order longbows hold fire; knights attack longbows");
         assertThat(Ford.allReady(club).text()).isEqualTo("""
-            Move. The French bring their Knights 6″ south.
-            Shooting. English Longbows loose 8 dice at the French Knights: 1 hit, 1 saved.
+            Turn 1
+                The French move their Knights.
+                🏹 English Longbows shoot French Knights: 8 dice, 1 hit, saved.
 
             ▶ <@ann> and <@bob>: Turn 1 of 4: charge and fight.
             English: 0 of 14 lost, 112 of 112 points left. French: 0 of 12 lost, 105 of 105 points left.""");
         assertThat(Ford.allReady(club).text())
                 .containsSubsequence(
-                        "Charge. French Knights charge the English Longbows. Reacting in time: 3 English Longbows.",
-                        "\nMelee. ",
-                        "French Knights strike ",
-                        " dice at the English Longbows (charging on horseback): ",
-                        "\nBack off. Giving ground: ",
+                        "French Knights charge the English Longbows.", "\n⚔️ French Knights on English Longbows (charging on horseback): ", "\nDriven back: ",
                         "Turn 2 of 4: move and shoot.")
-                .containsOnlyOnce("Giving ground");
+                .containsOnlyOnce("Driven back").doesNotContain("″", "Reacting");
     }
 
     @Test

@@ -29,7 +29,7 @@ class SheetsTest extends ClubNight {
         assertThat(panel.pinged()).containsExactlyInAnyOrder("Ann", "Bob");
         for (int turn = 1; turn <= 2; turn++) {
             ControlId ready = panel.button("Ready");
-            assertThat(club.as("Ann").press(ready).text()).isEqualTo("Ann is ready. Waiting for Bob.");
+            assertThat(club.as("Ann").press(ready).text()).startsWith("Ann is ready. Waiting for Bob.");
             panel = club.as("Bob").press(ready);
             assertThat(panel.text()).contains("Turn " + turn + " of", "move and shoot");
             assertThat(panel.pinged()).containsExactlyInAnyOrder("Ann", "Bob");
@@ -52,7 +52,7 @@ class SheetsTest extends ClubNight {
     @Test
     void aSecondTapOnReadyChangesNothingAndSaysWhoIsAwaited() throws IOException {
         ControlId ready = Ford.start(club, "").button("Ready");
-        assertThat(club.ok("/order auto").text()).isEqualTo("Ann is ready. Waiting for Bob.");
+        assertThat(club.ok("/order auto").text()).startsWith("Ann is ready. Waiting for Bob.");
         Game before = club.game();
         for (Answer again : List.of(club.press(ready), club.ok("/order auto"))) {
             assertThat(again.only(Message.Delivery.PUBLIC).messages()).isEmpty();
@@ -71,8 +71,8 @@ class SheetsTest extends ClubNight {
 
         Answer unready = club.press(sheet.button("Not ready"), null, Press.Source.PRIVATE_MESSAGE);
         assertThat(unready.only(Message.Delivery.PUBLIC).text()).startsWith("Ann needs more time.");
-        assertThat(club.as("Bob").ok("/order ready").text()).isEqualTo("Bob is ready. Waiting for Ann.");
-        assertThat(club.as("Ann").ok("/order ready").text()).contains("Pikes 3″ north");
+        assertThat(club.as("Bob").ok("/order ready").text()).startsWith("Bob is ready. Waiting for Ann.");
+        assertThat(club.as("Ann").ok("/order ready").text()).contains("move their Pikes");
         assertThat(Ford.line(Ford.nextMoveSheet(club), "Pikes")).contains("advance 3");
     }
 
@@ -85,7 +85,7 @@ class SheetsTest extends ClubNight {
 
         Answer edited = club.as("Ann").press(moves.id(), advance, Press.Source.PRIVATE_MESSAGE);
         assertThat(Ford.line(edited.only(Message.Delivery.REPLACE), "Pikes")).contains("advance");
-        assertThat(club.press(ready).text()).contains("Move.");
+        assertThat(club.press(ready).text()).contains("move their Pikes");
 
         Game before = club.game();
         for (Answer stale : List.of(club.press(ready), club.press(moves.id(), advance, Press.Source.PRIVATE_MESSAGE))) {
@@ -127,7 +127,7 @@ class SheetsTest extends ClubNight {
         assertThat(Ford.deploy(club, "pace:strict").text()).contains("move the troops that go 4");
         assertThat(club.ok("/game status").result()).containsEntry("waitingFor", List.of("Ann"));
         assertThat(club.ok("/order pikes advance 2; ready").text())
-                .contains("Pikes 2″ north", "move the troops that go 6");
+                .contains("move their Pikes", "move the troops that go 6");
         assertThat(Ford.allReady(club).text()).contains("Turn 1 of 4: shoot.");
     }
 
@@ -139,7 +139,7 @@ class SheetsTest extends ClubNight {
         Answer asked = Ford.allReady(club);
         assertThat(asked.text()).contains("Turn 1 of 4: fight.");
         assertThat(asked.pinged()).containsExactly("Ann");
-        assertThat(club.ok("/order all parry; ready").text()).contains("Melee.", "Turn 2 of 4");
+        assertThat(club.ok("/order all parry; ready").text()).contains("⚔️", "Turn 2 of 4");
         assertThat(Ford.line(club.ok("/order"), "Pikes")).contains("ask stance").doesNotContain("parry");
     }
 }

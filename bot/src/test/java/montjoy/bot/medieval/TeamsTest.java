@@ -24,7 +24,7 @@ class TeamsTest extends ClubNight {
         assertThat(club.ok("/order pikes deploy left").text()).startsWith("Cy acts for Ann.");
         assertThat(club.as("Bob").refused("/order pikes deploy left")).contains("You do not command");
         assertThat(club.ok("as Bob", "/order ready", "as Ann", "/order ready").text())
-                .isEqualTo("Ann is ready. Waiting for Cy.");
+                .startsWith("Ann is ready. Waiting for Cy.");
         assertThat(club.as("Cy").ok("/order ready").text()).contains("The armies are drawn up.");
     }
 
@@ -54,7 +54,7 @@ class TeamsTest extends ClubNight {
         assertThat(club.refused("/order knights advance 2")).contains("could be English Knights or French Knights");
         assertThat(club.ok("/order french knights advance 2; pikes advance 1; ready")
                         .text())
-                .contains("The French bring their Knights 2″ south", "The English bring their Pikes 1″ north");
+                .contains("The French move their Knights", "The English move their Pikes");
     }
 
     @Test

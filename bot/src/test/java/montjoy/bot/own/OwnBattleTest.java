@@ -37,7 +37,7 @@ class OwnBattleTest extends OwnTable {
         assertThat(club.ok("/order 1 pike blocked; next").text())
                 .contains("Cut off and lost: 1 of the Pikemen", "Due: a test for every friend");
         club.ok("as Cat", "/order 3 longbows test rout rolled 1 1 6", "/order end turn");
-        assertThat(club.ok("/order 2 longbows off the table").text()).contains("Gone from the field: 2 Longbows");
+        assertThat(club.ok("/order 2 longbows off the table").text()).contains("2 Longbows flee the field");
         club.ok(
                 "as Bob",
                 "/order next; next; spearmen charge longbows; next rolled 1 1 1 1 1 1; spearmen fight 2 longbows 2 hits rolled 1 1");

@@ -36,7 +36,7 @@ class PostalPaceTest extends ClubNight {
         Answer plan = club.ok("/order porthos go to stairs; athos attack rochefort; aramis always guard door");
         assertThat(plan.only(Message.Delivery.PUBLIC).messages()).isEmpty();
         assertThat(plan.text()).contains("go to the stairs", "attack Rochefort");
-        assertThat(club.ok("/order ready").text()).isEqualTo("Ann is ready. Waiting for Bob.");
+        assertThat(club.ok("/order ready").text()).startsWith("Ann is ready. Waiting for Bob.");
         club.restart();
         club.as("Bob");
         String seen = club.ok("/game status").text()
@@ -59,7 +59,7 @@ class PostalPaceTest extends ClubNight {
                 "/umpire move rochefort to:22,12",
                 "/order attack rochefort else move 1 n; ready");
         assertThat(club.as("Bob").ok("/order ready").text())
-                .contains("could not be followed", "D'Artagnan moves 1 inch north");
+                .contains("could not be followed", "D'Artagnan moves north");
     }
 
     @Test

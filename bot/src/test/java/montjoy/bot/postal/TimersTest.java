@@ -56,7 +56,7 @@ class TimersTest extends ClubNight {
         assertThat(club.after(DAY.dividedBy(2)).text()).contains("has been waiting since");
         assertThat(club.after(DAY.dividedBy(2).minusSeconds(1)).messages()).isEmpty();
         assertThat(club.after(Duration.ofSeconds(1)).text())
-                .contains("The deadline has passed.", "Bicarat holds.", "making for the stairs");
+                .contains("The deadline has passed.", "Bicarat holds.", "makes for the stairs");
         assertThat(club.after(DAY).text()).contains("Athos holds.");
         assertThat(club.after(DAY).text()).contains("the game is paused").doesNotContain("Deadline:");
         assertThat(club.after(DAY.multipliedBy(9)).messages()).isEmpty();

@@ -1,5 +1,7 @@
 package montjoy.bot.released;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -61,7 +63,19 @@ record Script(List<String> lines) {
         return new Script(kept);
     }
 
-    /** Reports only the first difference, as the later ones usually follow from it. */
+    /** Which of a reply's messages are new and which are edits is layout, and so is a menu's prompt. Who sees the reply is not. */
+Script withoutLayout() {
+List<String> kept = new ArrayList<>();
+String source = "";
+for (String line : lines) {
+source = line.startsWith(INPUT) ? (line.contains("control private") ? "private" : "public") : source;
+kept.add(line.matches("  (ok|refused)(, \\w+)+") ? Stream.of(line.replace("replace", source).split(", ", -1)).filter(it -> !it.equals("controls")).distinct().collect(Collectors.joining(", "))
+: line.replace("as far as he can", "a full move").replace("He is…", "Say who is touching…"));
+}
+return new Script(kept);
+}
+
+/** Reports only the first difference, as the later ones usually follow from it. */
     void assertSameAs(Script expected, String name) {
         String input = "";
         for (int i = 0; i < Math.min(lines.size(), expected.lines.size()); i++) {

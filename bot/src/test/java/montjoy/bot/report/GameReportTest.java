@@ -81,11 +81,11 @@ class GameReportTest extends ClubNight {
     @Test
     void itFetchesNothingAndLeavesOutWhatWasUndone() {
         club.start(TAVERN);
-        club.ok("as Bob", "/order bicarat move 1 s", "/game undo", "/order bicarat hold");
+        club.ok("as Bob", "/order bicarat move 1 s", "/game undo", "/order bicarat move 1 n");
         assertThat(new String(club.ok("/game report").file("report.html").bytes(), UTF_8))
-                .contains("Bicarat holds.", "default-src 'none'")
+                .contains("Bicarat moves north.", "default-src 'none'")
                 .doesNotContain(
-                        "Bicarat moves",
+                        "Bicarat moves south",
                         "http:",
                         "https:",
                         " src=",

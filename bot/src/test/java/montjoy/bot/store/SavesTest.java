@@ -20,7 +20,7 @@ class SavesTest extends ClubNight {
         ControlId attack = club.start(TAVERN).button("Attack");
         club.restart();
         assertThat(club.as("Bob").press(attack).text())
-                .contains("Turn 1. Initiative", "Bicarat 4 +3 skill = 7 against Athos 5 +3 skill = 8");
+                .contains("Athos (5+3=8) beats off Bicarat (4+3=7)");
     }
 
     @ParameterizedTest
@@ -41,7 +41,7 @@ class SavesTest extends ClubNight {
         if (logFails) {
             Files.writeString(log, history);
         }
-        assertThat(club.ok("press Attack").text()).contains("Bicarat 4 +3 skill = 7 against Athos 5 +3 skill = 8");
+        assertThat(club.ok("press Attack").text()).contains("Athos (5+3=8) beats off Bicarat (4+3=7)");
         assertThat(Files.readString(log)).startsWith(history).hasLineCount(5);
     }
 

@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.map;
 
+import montjoy.bot.draw.Scoreboard;
 import java.awt.geom.Rectangle2D;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.SideStyle;
@@ -40,10 +41,10 @@ private BattleDrawing(BattleScene scene, Viewport view) { this.scene = scene; th
     }
 
     /** Only a map that was asked for has a title and a whole key. */
-byte[] png(List<String> players) {
+byte[] png(List<Scoreboard.Tally> tallies) {
 boolean asked = scene.focus() != Focus.Kind.ACTION;
 MapSheet.CloseUp melee = asked || scene.privy() != null ? null : BattleFrame.mainMelee(scene.battle(), scene.figures(), scene.fighters()).map(it -> new MapSheet.CloseUp(it, (g, strip) -> new BattleDrawing(scene, strip).paintClose(g))).orElse(null);
-return new MapSheet(view, scene.table().layout(), scene.score(scene.privy() == null ? MapStyle.DARK : SEALED, players), asked ? scene.title() : "", asked ? keys() : scene.privy() == null ? List.of() : List.of(ReachMarks.key())).png(this::paint, melee);
+return new MapSheet(view, scene.table().layout(), scene.score(scene.privy() == null ? MapStyle.DARK : SEALED, tallies), asked ? scene.title() : "", asked ? keys() : scene.privy() == null ? List.of() : List.of(ReachMarks.key())).png(this::paint, melee);
 }
 
     List<BattleToken> tokens() {

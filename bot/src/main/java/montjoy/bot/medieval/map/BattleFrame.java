@@ -12,10 +12,8 @@ import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Layout;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
-import montjoy.engine.medieval.measured.MeasuredBattle;
 import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.BattleObjective;
-import montjoy.engine.medieval.phases.WorkingBattle;
 /** The part of the table that a battle's maps show. It is the same from turn to turn, unless the main bodies leave it. */
 final class BattleFrame {
 /** How much of each deployment zone is shown, in inches. */
@@ -29,6 +27,9 @@ private static final double LARGEST = 72;
 private static final double STRAY = 6;
 /** The same for a group's main body. */
 private static final double IN_THE_REAR = 18;
+
+/** Between the centres of enemies who look to be fighting. */
+private static final double AT_BLOWS = 1.3;
 
 private static final double CLOSE_UP_WIDTH = 16;
 private static final double CLOSE_UP_DEPTH = 5;
@@ -58,8 +59,9 @@ return Math.max(usual.width(), usual.depth()) > LARGEST && !action.isEmpty() ? W
 
 /** Round the thickest of the fighting, if there is any, or has just been among those {@code fighters}. */
 static Optional<Window> mainMelee(Battle battle, List<PlacedSoldier> figures, Set<FigureId> fighters) {
-MeasuredBattle measured = (MeasuredBattle) new WorkingBattle(battle).situation();
-List<PlacedSoldier> engaged = figures.stream().filter(it -> it.plight() != TokenStatus.ROUTING && (fighters.contains(it.soldier().id()) || (it.soldier().standing() && !measured.enemiesTouching(it.soldier().id()).isEmpty()))).toList();
+List<PlacedSoldier> standing = figures.stream().filter(it -> it.soldier().standing()).toList();
+List<PlacedSoldier> engaged = fighters.isEmpty() ? standing.stream().filter(one -> standing.stream().anyMatch(other -> one.at().distanceTo(other.at()) <= AT_BLOWS && !one.soldier().side().equals(other.soldier().side()))).toList()
+: figures.stream().filter(it -> it.plight() != TokenStatus.ROUTING && fighters.contains(it.soldier().id())).toList();
 return engaged.isEmpty() ? Optional.empty() : Optional.of(Window.strip(BattleScene.mapped(battle).table().layout(), Point.mean(GroupCentre.largest(engaged, PlacedSoldier::at).stream().map(PlacedSoldier::at).toList()), CLOSE_UP_WIDTH, CLOSE_UP_DEPTH));
 }
 

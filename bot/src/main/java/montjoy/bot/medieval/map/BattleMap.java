@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.map;
 
+import montjoy.bot.draw.Scoreboard;
 import java.util.Map;
 import java.util.stream.Collectors;
 import montjoy.bot.draw.Icon;
@@ -19,7 +20,7 @@ public final class BattleMap {
     private BattleMap() {}
 
     /** Each group's last moves and volleys among the {@code recent} events are drawn as arrows. */
-    public static Picture draw(Battle battle, List<Event> recent, Focus focus, List<String> players) { return picture(BattleScene.of(battle, recent, focus), players); }
+    public static Picture draw(Battle battle, List<Event> recent, Focus focus, List<Scoreboard.Tally> tallies) { return picture(BattleScene.of(battle, recent, focus), tallies); }
 
 public static Window battlefield(Battle battle) {
 return BattleFrame.battlefield(battle);
@@ -33,13 +34,13 @@ public static Map<FigureId, Icon> icons(Battle battle) { return battle.soldiers(
     }
 
     /** One side's picture of its own orders. Every part of it is secret, the words too. */
-    public static Picture preview(Battle battle, Preview preview, Focus focus) {
-        return picture(OrderPreview.scene(battle, preview, focus), List.of());
+    public static Picture preview(Battle battle, Preview preview, Focus focus, List<Scoreboard.Tally> tallies) {
+        return picture(OrderPreview.scene(battle, preview, focus), tallies);
     }
 
-    private static Picture picture(BattleScene scene, List<String> players) {
+    private static Picture picture(BattleScene scene, List<Scoreboard.Tally> tallies) {
         Headless.prepare();
         return new Picture(
-                "map.png", new BattleDrawing(scene).png(players), BattleAltText.of(scene), () -> BattleTextMap.of(scene));
+                "map.png", new BattleDrawing(scene).png(tallies), BattleAltText.of(scene), () -> BattleTextMap.of(scene));
     }
 }

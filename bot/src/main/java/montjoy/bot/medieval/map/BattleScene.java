@@ -10,7 +10,6 @@ import java.util.stream.IntStream;
 import montjoy.bot.draw.Scoreboard;
 import montjoy.bot.medieval.narrate.ObjectiveWords;
 import montjoy.engine.medieval.model.BattleEvent;
-import montjoy.engine.medieval.phases.BattleVictory;
 import java.util.List;
 import montjoy.bot.draw.Captions;
 import montjoy.bot.draw.Focus;
@@ -128,14 +127,11 @@ recent.stream().flatMap(it -> it instanceof BattleEvent.Fought fought ? fought.b
         return all.stream().filter(Soldier::standing).count() + " of " + all.size() + " standing";
     }
 
-    /** {@code players} has a name for each side, or is empty. */
-Scoreboard score(Color band, List<String> players) {
-List<BattleEvent.Toll> tolls = BattleVictory.tolls(battle);
-return new Scoreboard(band, privy == null ? status() : "Private\norders", IntStream.range(0, tolls.size()).mapToObj(i -> {
-BattleEvent.Toll toll = tolls.get(i);
-String aims = new ObjectiveWords(battle, toll.side()).brief();
-boolean counted = battle.army(toll.side()).goals().stream().anyMatch(it -> it.objective().needed() > 1);
-return new Scoreboard.Score(toll.side().name(), players.isEmpty() ? "" : players.get(i), (double) toll.pointsLost() / Math.max(1, toll.breaksAt()), "lost " + toll.pointsLost() + (counted ? "/" + toll.breaksAt() + Signs.ASIDE + aims : ", breaks at " + toll.breaksAt()));
-}).toList());
-}
+    Scoreboard score(Color band, List<Scoreboard.Tally> tallies) {
+return new Scoreboard(band, privy == null ? status() : "Private\norders", IntStream.range(0, tallies.size()).mapToObj(i -> {
+Army army = battle.armies().get(i);
+Scoreboard.Tally tally = tallies.get(i);
+boolean counted = army.goals().stream().anyMatch(it -> it.objective().needed() > 1);
+return tally.score(army.id(), "lost " + tally.lost() + (counted ? "/" + tally.limit() + Signs.ASIDE + new ObjectiveWords(battle, army.id()).brief() : ", breaks at " + tally.limit()));
+}).toList()); }
 }

@@ -17,7 +17,7 @@ import montjoy.engine.medieval.model.Track;
 /** Gathers the movement of a report, which happens band by band and unit by unit, so that each kind is told once. Distances are left to the details. */
 final class MovementSummary {
 /** In inches. A group that goes less far is only dressing its ranks. */
-private static final double A_MARCH = 1;
+private static final double A_MARCH = 0.5;
 
 private final BattleWords words; private final Narration story;
 private final List<Track> marches = new ArrayList<>();
@@ -39,18 +39,18 @@ void fled(List<FigureRef> figures) { fled.addAll(figures); }
 
 /** Who marched, and what came of it; or else who backed off. */
 void tellMoves() {
-List<FigureRef> marchers = new ArrayList<>();
+List<FigureRef> marchers = new ArrayList<>(); List<FigureRef> turning = new ArrayList<>();
 List<String> sentences = new ArrayList<>();
 for (List<Track> group : words.byGroup(marches, Track::who)) {
 Point from = Point.mean(group.stream().map(track -> track.path().get(0)).toList());
 Point to = Point.mean(group.stream().map(track -> track.path().get(track.path().size() - 1)).toList());
 FigureRef first = group.get(0).who();
 group.stream().flatMap(track -> words.haltedAt(track).stream()).findFirst().ifPresent(piece -> sentences.add(Words.capital(words.theGroup(first)) + " are held up by " + Markup.escape(Words.the(piece)) + "."));
-if (from.distanceTo(to) >= A_MARCH && 2 * group.size() >= words.strength(first)) { marchers.add(first); }
+if (2 * group.stream().filter(track -> track.distance().value() >= A_MARCH).count() >= words.strength(first)) { (from.distanceTo(to) >= A_MARCH ? marchers : turning).add(first); }
 }
 Map<SideId, List<FigureRef>> bySide = marchers.stream().collect(Collectors.groupingBy(it -> words.soldier(it.id()).side(), LinkedHashMap::new, Collectors.toList()));
 sentences.addAll(0, bySide.entrySet().stream().map(it -> Words.capital(Words.side(it.getKey())) + " move " + (it.getValue().size() > 2 ? it.getValue().size() + " groups" : "their " + Words.and(it.getValue().stream().map(who -> Markup.escape(who.group())).toList())) + ".").toList());
-sentences.addAll(others);
+if (!turning.isEmpty()) { sentences.add(Words.capital(words.groups(turning)) + " wheel or re-form."); } sentences.addAll(others);
 tell(sentences);
 marches.clear(); others.clear();
 tellBackOff();

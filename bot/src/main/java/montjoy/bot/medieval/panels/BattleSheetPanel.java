@@ -1,5 +1,6 @@
 package montjoy.bot.medieval.panels;
 
+import montjoy.bot.draw.Scoreboard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -97,7 +98,7 @@ public final class BattleSheetPanel {
         return new BattleStatusText(game.battle()).turn() + ": " + what + ".";
     }
 
-    public Panel panel() {
+    public Panel panel(List<Scoreboard.Tally> tallies) {
         if (groups.all().isEmpty()) {
             return Panel.asking("None of your figures is still standing.", List.of());
         }
@@ -141,10 +142,12 @@ List<Button> buttons = new ArrayList<>(readiness);
         buttons.add(Button.plain(id.with(ControlVerbs.TYPE, ""), "Type orders"));
         boolean overview = SheetOverview.serves(game, groups);
 boolean atFront = more == 0 && groups.containing(new FigureId(page)).isEmpty();
-if (overview && !atFront) { buttons.add(Button.plain(id.with(ControlVerbs.STANDING, SheetOverview.PAGE), "Overview")); }
+
 rows.addAll(Row.of(buttons));
-Panel panel = Panel.headed("Your sealed orders. " + question(game), rows).listing(lines).noting(note).showing(() -> BattleMap.preview(game.battle(), Preview.of(game, own.side()), Focus.ACTION));
-return overview && atFront ? panel.fronted(new SheetOverview(game, theirs, id).front(note, readiness)) : panel;
+Panel panel = Panel.headed("Your sealed orders. " + question(game), rows).listing(lines).noting(note).showing(() -> BattleMap.preview(game.battle(), Preview.of(game, own.side()), Focus.ACTION, tallies));
+if (overview && atFront) { return panel.fronted(new SheetOverview(game, theirs, id).front(note, readiness)); }
+List<Row> back = overview ? Row.of(Button.plain(id.with(ControlVerbs.STANDING, SheetOverview.PAGE), "Overview")) : List.of();
+return panel.fronted(new Panel.Front("**" + question(game) + "**\n" + Markup.shorten(new BattleOptions(game, menu, own, groups.name(own)).line(), 1000), note, List.of(), Stream.concat(rows.stream(), back.stream()).toList()));
     }
 
     /** The first page has the menus that matter most now, and any last one has those about friends and waypoints. */

@@ -1,5 +1,6 @@
 package montjoy.bot.swordplay.map;
 
+import montjoy.bot.draw.Scoreboard;
 import montjoy.engine.game.SideId;
 import montjoy.engine.swordplay.model.SwordSituation;
 import java.awt.Color;
@@ -52,8 +53,8 @@ radius = Math.max(LEAST_RADIUS, Math.max(base, Math.min(EASY_RADIUS, 1.35 * base
     }
 
     /** Only a map that was {@code asked} for has a title and a key. */
-byte[] png(List<String> players, boolean asked) {
-return new MapSheet(view, scene.board().table().layout(), scene.score(players), asked ? scene.fight().terms().title() : "", asked ? List.of(SwordLegend.signs(scene)) : List.of()).png(this::paint, null);
+byte[] png(List<Scoreboard.Tally> tallies, boolean asked) {
+return new MapSheet(view, scene.board().table().layout(), scene.score(tallies), asked ? scene.fight().terms().title() : "", asked ? List.of(SwordLegend.signs(scene)) : List.of()).png(this::paint, null);
 }
 
     List<SwordToken> tokens() {

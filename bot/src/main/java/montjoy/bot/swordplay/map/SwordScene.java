@@ -8,8 +8,6 @@ import montjoy.engine.swordplay.model.Side;
 import java.util.stream.IntStream;
 import montjoy.bot.draw.MapStyle;
 import montjoy.bot.draw.Scoreboard;
-import montjoy.engine.swordplay.model.SwordEvent;
-import montjoy.engine.swordplay.phases.SwordVictory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -75,16 +73,11 @@ static SwordScene of(Fight fight, List<Event> recent, Focus focus) {
         return SideStyle.ofSide(fight.sides().indexOf(fight.side(side)));
     }
 
-    /** {@code players} has a name for each side, or is empty. */
-Scoreboard score(List<String> players) {
-List<SwordEvent.Losses> losses = SwordVictory.losses(fight);
-return new Scoreboard(MapStyle.DARK, status(), IntStream.range(0, losses.size()).mapToObj(i -> {
-SwordEvent.Losses lost = losses.get(i);
-Side side = fight.side(lost.side());
-String aim = side.objective() instanceof Objective.Hold hold ? Signs.ASIDE + "held " + side.turnsHeld() + "/" + hold.turns() : "";
-return new Scoreboard.Score(lost.side().name(), players.isEmpty() ? "" : players.get(i), (double) lost.wounds() / Math.max(1, lost.of()), Words.count(lost.wounds(), "wound") + aim);
-}).toList());
-}
+    Scoreboard score(List<Scoreboard.Tally> tallies) {
+return new Scoreboard(MapStyle.DARK, status(), IntStream.range(0, tallies.size()).mapToObj(i -> {
+Side side = fight.sides().get(i);
+return tallies.get(i).score(side.id(), Words.count(tallies.get(i).lost(), "wound") + (side.objective() instanceof Objective.Hold hold ? Signs.ASIDE + "held " + side.turnsHeld() + "/" + hold.turns() : ""));
+}).toList()); }
 
 /** The turn, or the result. */
     String status() {

@@ -76,7 +76,9 @@ return told(sentence + rolled(event.attempt()), sentence + die(event.attempt()))
 
     @Override
     public Narration held(SwordEvent.Held event) {
-        return told(words.name(event.figure()) + (fight.ground() instanceof StatedArena ? " is done." : " holds."), "");
+        if (fight.ground() instanceof StatedArena) { return both(words.name(event.figure()) + " is done."); }
+story.minor(words.name(event.figure()) + " holds.");
+return told(words.name(event.figure()) + " holds.", "");
     }
 
     @Override
@@ -120,9 +122,10 @@ String aim = named ? Markup.escape(words.place(requireNonNull(to))) : "";
                     case FOLLOW_UP -> "follows up " + far;
                 };
         story.detail(sentence + ", to " + event.path().get(event.path().size() - 1) + ".");
-        return tell(switch (event.manner()) {
-case PUSHED -> event.blocked() && still ? name + " has no room to give." : story.midParagraph() ? "" : name + " is pushed " + Words.direction(event.path()) + ".";
-case WALK -> still ? "" : name + (named ? " makes for " + aim : " moves " + Words.direction(event.path())) + ".";
+        if (event.manner() == SwordEvent.Manner.WALK && to instanceof Destination.Figure) { story.minor(name + " closes on " + aim + "."); }
+return tell(switch (event.manner()) {
+case PUSHED -> story.midParagraph() || still ? "" : name + " is pushed " + Words.direction(event.path()) + ".";
+case WALK -> still || to instanceof Destination.Figure ? "" : name + (named ? " makes for " + aim : " moves " + Words.direction(event.path())) + ".";
 case FOLLOW_UP -> name + " follows up.";
 case GIVE_WAY -> still ? "" : name + " gives way.";
 case ATTACK, FLEE -> "";

@@ -63,7 +63,7 @@ class BattleMapTest {
         BattleDrawing drawing = new BattleDrawing(BattleScene.of(battle, List.of(), Focus.ACTION));
         assertThat(drawing.labels().placed())
                 .extracting(it -> it.label().text())
-                .contains("English", "French", "baggage", "Tramecourt wood");
+                .contains("English", "French", "baggage", "west stakes");
         assertThat(key(drawing)).containsExactly("English", "French", "loot", "cover", "deployment zone", "open edge");
     }
 
@@ -85,10 +85,10 @@ class BattleMapTest {
         Focus focus = Focus.on(new Point(15, 14));
         // The middle of the frame, and then to one side of his emblem and above his id.
         assertThat(SwordMapTest.decoded(BattleMap.draw(battle, List.of(), focus, List.of()))
-                        .getRGB(500 - 10, 552 - 10))
+                        .getRGB(516 - 19, 576 - 12))
                 .isEqualTo(SideStyle.BLUE.colour().getRGB());
         assertThat(SwordMapTest.decoded(BattleMap.draw(routed, List.of(), focus, List.of()))
-                        .getRGB(500 - 10, 552 - 10))
+                        .getRGB(516 - 19, 576 - 12))
                 .isEqualTo(0xFFFFFFFF);
     }
 

@@ -16,7 +16,6 @@ import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.model.BattleEvent;
 import montjoy.engine.medieval.model.FigureRef;
 import montjoy.engine.medieval.model.Pose;
-import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Track;
 import montjoy.engine.medieval.play.BattleGame;
 import montjoy.engine.medieval.play.Preview;
@@ -26,17 +25,9 @@ class BattleSceneTest {
     private static final Battle DEPLOYED = Engagements.deployed("agincourt");
 
     @Test
-    void aStragglerDoesNotWidenTheCropButAManWhoIsAGroupDoesUnlessHeRuns() {
-        Point rear = new Point(3, 6);
-        Battle strayed = Engagements.moved(DEPLOYED, "E1", rear);
-        Battle alone = Engagements.changed(strayed, "E1", it -> it.in("Scout"));
-        assertThat(scene(strayed).window().shows(rear)).isFalse();
-        assertThat(scene(alone).window().shows(rear)).isTrue();
-        assertThat(scene(Engagements.changed(alone, "E1", it -> it.with(Soldier.Mark.ROUTING)))
-                        .window()
-                        .shows(rear))
-                .isFalse();
-    }
+    void theFrameStaysStillForStragglersAndForMovesWithinIt() {
+Battle strayed = Engagements.moved(DEPLOYED, "E1", new Point(3, 6));
+assertThat(List.of(strayed, Engagements.changed(strayed, "E1", it -> it.in("Scout")), Engagements.moved(DEPLOYED, "E1", new Point(20, 20)))).allSatisfy(it -> assertThat(scene(it).window()).isEqualTo(scene(DEPLOYED).window())); }
 
     @Test
     void aScatteredGroupIsNamedOnItsMainBody() {
@@ -84,7 +75,7 @@ class BattleSceneTest {
         BattleScene scene = OrderPreview.scene(DEPLOYED, preview, Focus.ACTION);
         assertThat(scene.ghosts()).extracting(PlacedSoldier::pose).containsExactly(place);
         assertThat(scene.trails().get(1).path()).startsWith(place.at());
-        assertThat(BattleMap.preview(DEPLOYED, preview, Focus.ACTION).altText())
+        assertThat(BattleMap.preview(DEPLOYED, preview, Focus.ACTION, List.of()).altText())
                 .contains("Private orders: English", "Scouts: 1 at", "to move to 15,13, to shoot at");
     }
 

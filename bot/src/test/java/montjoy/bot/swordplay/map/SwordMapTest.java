@@ -55,11 +55,9 @@ public class SwordMapTest {
     @Test
     void aFigureIsPaintedWhereItStandsWithNorthAtTheTop() throws IOException {
         BufferedImage image = decoded(SwordMap.draw(Moments.setUp("bastion"), List.of(), Focus.WHOLE_TABLE, List.of()));
-        // 38 pixels an inch from 44,96; a third of an inch above each centre is clear of the id.
-        assertThat(image.getRGB(44 + 4 * 38, 96 + 20 * 38 - 14))
-                .isEqualTo(SideStyle.BLUE.colour().getRGB());
-        assertThat(image.getRGB(44 + 20 * 38, 96 + 4 * 38 - 14))
-                .isEqualTo(SideStyle.RED.colour().getRGB());
+        // 39.3 pixels an inch from 44,104. Just inside its rim, a token is clear of its picture.
+assertThat(image.getRGB(44 + 157 - 22, 104 + 787)).isEqualTo(SideStyle.BLUE.colour().getRGB());
+assertThat(image.getRGB(44 + 787 - 22, 104 + 157)).isEqualTo(SideStyle.RED.colour().getRGB());
     }
 
     @ParameterizedTest

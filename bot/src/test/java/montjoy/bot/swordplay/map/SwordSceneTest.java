@@ -1,5 +1,6 @@
 package montjoy.bot.swordplay.map;
 
+import montjoy.engine.geometry.Layout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -28,8 +29,8 @@ class SwordSceneTest {
     }
 
     @Test
-    void theActionIsAtLeastFourteenInches() {
-        assertThat(window(duel, Focus.ACTION)).isEqualTo(new Window(5, 5, 19, 19));
+    void aSmallTableIsShownWholeAndTheActionOnALargeOneIsAtLeastFourteenInches() { assertThat(window(duel, Focus.ACTION)).isEqualTo(new Window(0, 0, 24, 24));
+assertThat(Window.of(new Layout(new Inches(48), new Inches(48), List.of(), "grass", List.of()), Focus.ACTION, List.of(new Point(12, 12)))).isEqualTo(new Window(5, 5, 19, 19));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package montjoy.bot.swordplay.narrate;
 
+import montjoy.bot.chat.Markup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -33,15 +34,14 @@ class SwordNarratorTest {
 
     @Test
     void anExchangeCanBeCheckedByEye() {
-        assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2))).summary())
-                .isEqualTo(
+        assertThat(Markup.plain(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2))).summary())).isEqualTo("Athos (4+2=6) drives back Jussac (2+2=4).");
+assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2))).details().get(0)).isEqualTo(
                         "Athos 4 +3 skill -1 wound = 6 against Jussac 2 +2 skill = 4: Jussac is driven back 2 inches.");
     }
 
     @Test
     void aNumberedNameIsKeptApartFromItsDie() {
-        assertThat(SwordNarrator.tell(fight, List.of(exchange(new FigureId("G6"), 3, 3)))
-                        .summary())
+        assertThat(SwordNarrator.tell(fight, List.of(exchange(new FigureId("G6"), 3, 3))).details().get(0))
                 .endsWith("against Guard 2 rolls 3 +2 skill = 5: blades lock, and they fight on.");
     }
 
@@ -54,9 +54,7 @@ class SwordNarratorTest {
                 new Inches(0.5),
                 null,
                 true);
-        assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2), stopped))
-                        .summary())
-                .endsWith("Jussac is stopped after 0.5 inches.");
+        assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2), stopped)).details().get(1)).startsWith("Jussac is stopped after 0.5 inches");
     }
 
     @Test
@@ -68,8 +66,7 @@ class SwordNarratorTest {
         Narration story = SwordNarrator.tell(fight, events);
         assertThat(story.summary(600))
                 .hasSizeLessThanOrEqualTo(600)
-                .startsWith("*Earlier, and in full under Details:* Rochefort fled.")
-                .endsWith("they fight on.");
+                .startsWith("*Earlier, and in full under Details:* Rochefort has fled.").contains(" locks blades with Jussac");
         assertThat(story.details()).hasSize(31);
     }
 

@@ -40,7 +40,7 @@ class OrderFormsTest {
     auto                             | D'Artagnan goes for Jussac
     fight on                         | Athos goes for Jussac
     stop                             | No longer fighting on.
-    aramis always attack G2          | Aramis: attack Jussac until he is out;
+    aramis always attack G2          | Aramis: attack Jussac to the finish;
     aramis always attack nearest     | Aramis: attack the nearest;
     aramis always guard door         | Aramis: guard the door;
     aramis always go to stairs       | Aramis: go to the stairs;

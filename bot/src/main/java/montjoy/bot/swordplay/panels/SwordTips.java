@@ -1,4 +1,4 @@
-package montjoy.bot.swordplay.narrate;
+package montjoy.bot.swordplay.panels;
 
 import java.util.List;
 import java.util.stream.Stream;
