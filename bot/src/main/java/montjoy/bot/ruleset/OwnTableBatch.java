@@ -1,5 +1,6 @@
 package montjoy.bot.ruleset;
 
+import montjoy.engine.dice.TrialDice;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -65,7 +66,7 @@ public final class OwnTableBatch<S extends GameState, O> {
         List<Declared<O>> orders = sure.get().orders();
         // No die may be thrown for a line of which a later part is refused.
         Optional<Refusal> foreseen =
-                orders.size() > 1 ? play(orders, Dice.TRIAL).refusal() : Optional.empty();
+                orders.size() > 1 ? play(orders, new TrialDice()).refusal() : Optional.empty();
         Outcome<Transition<S>> outcome =
                 foreseen.<Outcome<Transition<S>>>map(Outcome::refused).orElseGet(() -> play(orders, dice));
         outcome.refusal()
@@ -79,11 +80,11 @@ public final class OwnTableBatch<S extends GameState, O> {
     }
 
     private Stream<Offer> offers(List<Declared<O>> orders, OwnTableWords<O> now) {
-        Optional<Refusal> refusal = play(orders, Dice.TRIAL).refusal();
+        Optional<Refusal> refusal = play(orders, new TrialDice()).refusal();
         Stream<List<Declared<O>>> legal = refusal.isEmpty()
                 ? Stream.of(orders)
                 : now.instead(orders.get(0), refusal.get())
-                        .filter(it -> play(it, Dice.TRIAL).accepted().isPresent())
+                        .filter(it -> play(it, new TrialDice()).accepted().isPresent())
                         .limit(1);
         return legal.filter(it -> !it.isEmpty())
                 .map(it -> new Offer(

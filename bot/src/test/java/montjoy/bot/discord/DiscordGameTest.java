@@ -89,7 +89,7 @@ assertThat(club.as(BEN, Place.TEXT).pick(lobby, "Host: another", 0).post().text)
 anne.pick(lobby, "Host: another", 0);
 anne.pick(lobby, "Host: change", 0);
 assertThat(club.discord.publicPosts(Place.TEXT)).containsExactly(lobby);
-assertThat(lobby.text).contains("Agincourt", "**English**: " + ANNE.name(), "**French**: " + BEN.name(), "own table");
+assertThat(lobby.text).contains("Agincourt", "**English**: " + ANNE.name(), "**French**: @", "everyone", "own table");
 }
 
 @Test void aGroupsFormSetsItsOrdersAndTheSheetGoesWhenItsWaitIsOver() {

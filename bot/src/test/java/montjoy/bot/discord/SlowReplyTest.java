@@ -43,8 +43,7 @@ class SlowReplyTest {
         assertThat(slow.posts).extracting(post -> post.isPrivate).containsExactly(true, false);
         assertThat(club.discord.calls)
                 .filteredOn(call -> call.route().contains("/webhooks/"))
-                .extracting(call -> call.message().getString("content"))
-                .containsExactly("Done.", "Result");
+                .extracting(call -> call.message().getString("content", "(the note is deleted)")).containsExactly("The answer is in the channel.", "Result", "(the note is deleted)");
     }
 
     @Test

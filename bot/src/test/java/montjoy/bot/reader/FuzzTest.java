@@ -1,5 +1,6 @@
 package montjoy.bot.reader;
 
+import montjoy.engine.dice.TrialDice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -16,7 +17,6 @@ import montjoy.bot.chat.ChannelId;
 import montjoy.bot.input.OrderText;
 import montjoy.bot.quick.QuickReplies;
 import montjoy.bot.ruleset.OrderResult;
-import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Transition;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
@@ -98,7 +98,7 @@ class FuzzTest {
 
     @Test
     void anyLineOfARulingIsReadOrRefused() throws IOException {
-        QuickReplies replies = new QuickReplies(Situation.CATALOG.quick(), Dice.TRIAL);
+        QuickReplies replies = new QuickReplies(Situation.CATALOG.quick(), new TrialDice());
         SoftAssertions all = new SoftAssertions();
         for (String line : lines("own")) {
             all.assertThatCode(() -> Situation.CATALOG.configured().stream()

@@ -8,9 +8,6 @@ import java.util.random.RandomGenerator;
 @FunctionalInterface
 public interface Dice {
 
-    /** For trying whether an order would be refused, which never depends on a die. */
-    Dice TRIAL = sides -> 1;
-
     /** Throws one die, giving 1 to {@code sides}. */
     int roll(int sides);
 

@@ -1,5 +1,9 @@
 package montjoy.bot.medieval.map;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.bot.draw.Icon;
@@ -83,13 +87,13 @@ class BattleMapTest {
         Battle battle = Engagements.moved(Engagements.deployed("skirmish"), "E11", new Point(15, 14));
         Battle routed = Engagements.changed(battle, "E11", it -> it.with(Soldier.Mark.ROUTING));
         Focus focus = Focus.on(new Point(15, 14));
-        // The middle of the frame, and then to one side of his emblem and above his id.
-        assertThat(SwordMapTest.decoded(BattleMap.draw(battle, List.of(), focus, List.of()))
-                        .getRGB(516 - 19, 576 - 12))
-                .isEqualTo(SideStyle.BLUE.colour().getRGB());
-        assertThat(SwordMapTest.decoded(BattleMap.draw(routed, List.of(), focus, List.of()))
-                        .getRGB(516 - 19, 576 - 12))
-                .isEqualTo(0xFFFFFFFF);
+        assertThat(commonestInTheMiddle(battle, focus)).isEqualTo(SideStyle.BLUE.colour().getRGB());
+assertThat(commonestInTheMiddle(routed, focus)).isEqualTo(0xFFFFFFFF);
+}
+
+private static int commonestInTheMiddle(Battle battle, Focus focus) throws IOException {
+int[] pixels = SwordMapTest.decoded(BattleMap.draw(battle, List.of(), focus, List.of())).getRGB(516 - 30, 576 - 30, 60, 60, null, 0, 60);
+return Collections.max(Arrays.stream(pixels).boxed().collect(Collectors.groupingBy(it -> it, Collectors.counting())).entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package montjoy.engine.medieval.owntable;
 
+import montjoy.engine.dice.TrialDice;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -69,7 +70,7 @@ public final class OwnBattleRules implements RuleSet<OwnBattle, OwnBattleOrder> 
                         && group.stream().anyMatch(it -> figures.contains(it.id()) && eligibility.may(call, it))) {
                     candidates(game, call, group, groups)
                             .map(said -> new OwnBattleOrder.Declare(said, null))
-                            .filter(order -> carryOut(game, Actor.of(figures), order, Dice.TRIAL)
+                            .filter(order -> carryOut(game, Actor.of(figures), order, new TrialDice())
                                     .accepted()
                                     .isPresent())
                             .forEach(orders::add);
