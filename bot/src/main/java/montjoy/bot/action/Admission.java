@@ -175,10 +175,6 @@ public record Admission(GameService games) {
                 + (salt == null ? "." : ", with the salt " + Markup.quote(salt) + ".");
         GameMessages gameMessages = new GameMessages(games, game);
         return gameMessages.reply(
-                game.started()
-                        ? gameMessages.seatsChanged(before, news)
-                        : gameMessages
-                                .lobby(lobby, news)
-                                );
+                game.started() ? gameMessages.seatsChanged(before, news) : gameMessages.lobby(lobby, news));
     }
 }

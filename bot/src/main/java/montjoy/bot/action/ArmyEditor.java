@@ -183,8 +183,12 @@ public record ArmyEditor(GameService games, Catalog catalog) {
                         side,
                         squads.stream().mapToInt(ArmyEntry::count).sum(),
                         forces(before).points(squads))));
-        return Reply.of(Message.publicly(news + "\n" + list(game, side))
-                        , new GameMessages(games, game).lobby(Message.Delivery.PUBLIC, change.proposer().shown() + " changes the army of " + Words.side(side) + "."))
+        return Reply.of(
+                        Message.publicly(news + "\n" + list(game, side)),
+                        new GameMessages(games, game)
+                                .lobby(
+                                        Message.Delivery.PUBLIC,
+                                        change.proposer().shown() + " changes the army of " + Words.side(side) + "."))
                 .with(facts(game, List.of(side)));
     }
 

@@ -1,6 +1,5 @@
 package montjoy.bot.action;
 
-import montjoy.bot.announce.LiveCard;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import montjoy.bot.announce.GameMessages;
+import montjoy.bot.announce.LiveCard;
 import montjoy.bot.announce.StepAnnouncer;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ChannelId;
@@ -130,7 +130,9 @@ public record DeadlineRunner(GameService games) {
     }
 
     private Message prompt(Game game, String news, List<Player> pings) {
-        return new LiveCard(new GameMessages(games, game)).again(Message.Delivery.PUBLIC, news, "").pinging(pings);
+        return new LiveCard(new GameMessages(games, game))
+                .again(Message.Delivery.PUBLIC, news, "")
+                .pinging(pings);
     }
 
     /** One whose profile cannot be read must not hold the game up. */

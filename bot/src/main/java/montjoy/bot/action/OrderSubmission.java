@@ -1,6 +1,5 @@
 package montjoy.bot.action;
 
-import montjoy.bot.announce.LiveCard;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import montjoy.bot.announce.GameMessages;
+import montjoy.bot.announce.LiveCard;
 import montjoy.bot.announce.StepAnnouncer;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Button;
@@ -153,8 +153,8 @@ public record OrderSubmission(
         if (step.state().decisionNumber() != before.state().decisionNumber()
                 || !step.events().isEmpty()) {
             StepAnnouncer announcer = new StepAnnouncer(games, acting, source);
-            Reply announced = announcer.announce(
-                    new StepCommitter(games).commit(caller, before, step, done.dice(), announcer));
+            Reply announced =
+                    announcer.announce(new StepCommitter(games).commit(caller, before, step, done.dice(), announcer));
             List<String> told = Stream.concat(result.readings().stream(), result.refusalLines().stream())
                     .toList();
             reply = told.isEmpty() ? announced : announced.and(Message.privately(String.join("\n", told)));
@@ -221,8 +221,14 @@ public record OrderSubmission(
         if (readinessChanged) {
             boolean ready =
                     game.state().awaited().size() < before.state().awaited().size();
-            String news = owner.shown() + (ready ? " is ready" : " needs more time") + (owner.is(player) ? "." : ", says " + player.shown() + ".") + " Waiting for " + gameMessages.awaited(false) + ".";
-messages.add(new LiveCard(gameMessages).again(source == Press.Source.PUBLIC_MESSAGE ? Message.Delivery.REPLACE : Message.Delivery.PUBLIC, news, ""));
+            String news = owner.shown() + (ready ? " is ready" : " needs more time")
+                    + (owner.is(player) ? "." : ", says " + player.shown() + ".") + " Waiting for "
+                    + gameMessages.awaited(false) + ".";
+            messages.add(new LiveCard(gameMessages)
+                    .again(
+                            source == Press.Source.PUBLIC_MESSAGE ? Message.Delivery.REPLACE : Message.Delivery.PUBLIC,
+                            news,
+                            ""));
         }
         boolean awaited = game.awaited().stream().anyMatch(player::is);
         if (!onSheet && !awaited && aside.isEmpty() && game.state().equals(before.state())) {

@@ -1,7 +1,5 @@
 package montjoy.bot.announce;
 
-import montjoy.bot.draw.SideStyle;
-import montjoy.bot.chat.Card;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
@@ -16,6 +14,7 @@ import java.util.stream.Stream;
 import montjoy.bot.chat.Attachment;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Caller;
+import montjoy.bot.chat.Card;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.ControlVerbs;
@@ -27,6 +26,7 @@ import montjoy.bot.chat.Row;
 import montjoy.bot.chat.Signs;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Picture;
+import montjoy.bot.draw.SideStyle;
 import montjoy.bot.input.DurationText;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.report.GameReport;
@@ -44,9 +44,11 @@ import org.slf4j.LoggerFactory;
 /** The parts of messages that several commands share. */
 public record GameMessages(GameService games, Game game) {
     /** The text and the controls with which a message ends, and the fewer that a card shows. */
-public record Prompt(String text, List<Row> rows, String brief, List<Row> likely) {
-Prompt(String text, List<Row> rows) { this(text, rows, text, rows); }
-}
+    public record Prompt(String text, List<Row> rows, String brief, List<Row> likely) {
+        Prompt(String text, List<Row> rows) {
+            this(text, rows, text, rows);
+        }
+    }
 
     private static final Logger LOG = LoggerFactory.getLogger(GameMessages.class);
     private static final int MOST_IDS = 6;
@@ -65,7 +67,7 @@ Prompt(String text, List<Row> rows) { this(text, rows, text, rows); }
         List<String> lines =
                 new ArrayList<>(List.of("**" + Markup.escape(game.state().title()) + "** (" + terms() + ")"));
         for (SideId side : game.state().sides()) {
-            
+
             lines.add("**" + Markup.escape(side.name()) + "**, played by "
                     + players(side) + ": "
                     + adapter().force(side));
@@ -81,16 +83,22 @@ Prompt(String text, List<Row> rows) { this(text, rows, text, rows); }
     }
 
     String players(SideId side) {
-List<String> players = game.seats().on(side).stream().map(this::seat).toList();
-return players.isEmpty() ? "nobody yet" : Words.and(players);
-}
+        List<String> players = game.seats().on(side).stream().map(this::seat).toList();
+        return players.isEmpty() ? "nobody yet" : Words.and(players);
+    }
 
-/** The side's token, as near as an emoji comes. */
-String badge(SideId side) { return SideStyle.ofSide(game.state().sides().indexOf(side)).emoji(); }
+    /** The side's token, as near as an emoji comes. */
+    String badge(SideId side) {
+        return SideStyle.ofSide(game.state().sides().indexOf(side)).emoji();
+    }
 
-int colour(SideId side) { return SideStyle.ofSide(game.state().sides().indexOf(side)).accent(); }
+    int colour(SideId side) {
+        return SideStyle.ofSide(game.state().sides().indexOf(side)).accent();
+    }
 
-public Message lobby(Message.Delivery delivery, String news) { return new Lobby(this).message(delivery, news); }
+    public Message lobby(Message.Delivery delivery, String news) {
+        return new Lobby(this).message(delivery, news);
+    }
 
     public Message whichSide() {
         return Message.privately("Which side would you like to join? "
@@ -123,22 +131,54 @@ public Message lobby(Message.Delivery delivery, String news) { return new Lobby(
                             + Words.and(vacant.stream().map(Words::side).toList()) + ", and nobody plays them.",
                     joining(vacant, List.of(details())));
         }
-        Panel panel = games.ruleSets().viewFor(game.state(), Set.of()).panel(game.figuresOf(awaited.get(0)), view.equals(Panel.MORE) ? "" : view, game.control(ControlVerbs.ORDER, ""));
-List<Button> last = new ArrayList<>(List.of(details(), Button.plain(game.control(ControlVerbs.TYPE, ""), "Type orders")));
-if (!game.state().sealsOrders()) { last.add(1, ownPanelButton()); }
-if (adapter() instanceof GameAdapter.OnMap && game.state().turn() > 1 && vacant.size() < 2) { last.add(Button.plain(new ControlId(ControlVerbs.REPLAY, game.id().text(), 0, ""), "Replay")); }
-List<Row> rows = Stream.concat(panel.controls().stream(), joining(vacant, last).stream()).toList();
-String call = tips() + Signs.PROMPT + awaited(ping) + ": ";
-String deadline = game.timing().expiry().map(at -> "\n-# Deadline: " + Markup.time(at, 'f') + " (" + Markup.time(at, 'R') + ").").orElse("");
-String text = call + PanelLayout.text(panel) + deadline;
-Panel.Front front = panel.front();
-return front == null || !view.isEmpty() ? new Prompt(text, rows) : new Prompt(text, rows, call + PanelLayout.text(front) + deadline, Stream.concat(front.controls().stream(), joining(vacant, game.state().sealsOrders() ? last : List.of()).stream()).toList());
-}
+        Panel panel = games.ruleSets()
+                .viewFor(game.state(), Set.of())
+                .panel(
+                        game.figuresOf(awaited.get(0)),
+                        view.equals(Panel.MORE) ? "" : view,
+                        game.control(ControlVerbs.ORDER, ""));
+        List<Button> last =
+                new ArrayList<>(List.of(details(), Button.plain(game.control(ControlVerbs.TYPE, ""), "Type orders")));
+        if (!game.state().sealsOrders()) {
+            last.add(1, ownPanelButton());
+        }
+        if (adapter() instanceof GameAdapter.OnMap
+                && game.state().turn() > 1
+                && vacant.size() < 2
+                && (view.isEmpty() || view.equals(Panel.MORE))) {
+            last.add(Button.plain(new ControlId(ControlVerbs.REPLAY, game.id().text(), 0, ""), "Replay"));
+        }
+        List<Row> rows = Stream.concat(panel.controls().stream(), joining(vacant, last).stream())
+                .toList();
+        String call = tips() + Signs.PROMPT + awaited(ping) + ": ";
+        String deadline = game.timing()
+                .expiry()
+                .map(at -> "\n-# Deadline: " + Markup.time(at, 'f') + " (" + Markup.time(at, 'R') + ").")
+                .orElse("");
+        String text = call + PanelLayout.text(panel) + deadline;
+        Panel.Front front = panel.front();
+        return front == null || !view.isEmpty()
+                ? new Prompt(text, rows)
+                : new Prompt(
+                        text,
+                        rows,
+                        call + PanelLayout.text(front) + deadline,
+                        Stream.concat(
+                                        front.controls().stream(),
+                                        joining(vacant, game.state().sealsOrders() ? last : List.of()).stream())
+                                .toList());
+    }
 
-private String tips() {
-List<String> shown = game.chapter().tips();
-return shown.isEmpty() ? "" : adapter().tips().filter(it -> shown.contains(it.id())).map(it -> "-# 💡 " + it.text() + "\n").collect(Collectors.joining());
-}
+    private String tips() {
+        List<String> shown = game.chapter().tips();
+        return shown.isEmpty()
+                ? ""
+                : adapter()
+                        .tips()
+                        .filter(it -> shown.contains(it.id()))
+                        .map(it -> "-# 💡 " + it.text() + "\n")
+                        .collect(Collectors.joining());
+    }
 
     /** Those whom play waits for. In a sealed game it needs them all; otherwise any one will do. */
     public String awaited(boolean ping) {
@@ -162,9 +202,23 @@ return shown.isEmpty() ? "" : adapter().tips().filter(it -> shown.contains(it.id
                 .ownPanel(theirs, page, game.control(ControlVerbs.STANDING, ""));
         Supplier<Picture> picture = panel.picture();
         Panel.Front front = panel.front();
-String brief = front == null ? "" : PanelLayout.text(front);
-Card card = front == null ? null : new Card(Card.Kind.PRIVATE, new Card.Place(game.id().text(), game.chapter().from(), game.revision()), colour(game.seats().sidesOf(player).get(0)), "", "", Markup.shorten(opening, 1200), brief, front.lines(), front.controls(), null);
-return Message.of(delivery, (opening + "\n\n" + PanelLayout.text(panel)).strip()).laidOut(card).with(panel.controls())
+        String brief = front == null ? "" : PanelLayout.text(front);
+        Card card = front == null
+                ? null
+                : new Card(
+                        Card.Kind.PRIVATE,
+                        new Card.Place(game.id().text(), game.chapter().from(), game.revision()),
+                        colour(game.seats().sidesOf(player).get(0)),
+                        "",
+                        "",
+                        Markup.shorten(opening, 1200),
+                        brief,
+                        front.lines(),
+                        front.controls(),
+                        null);
+        return Message.of(delivery, (opening + "\n\n" + PanelLayout.text(panel)).strip())
+                .laidOut(card)
+                .with(panel.controls())
                 .attaching(picture == null ? List.of() : attach(picture));
     }
 
@@ -192,8 +246,12 @@ return Message.of(delivery, (opening + "\n\n" + PanelLayout.text(panel)).strip()
     }
 
     public List<Attachment> map(Focus focus) {
-        List<String> players = game.state().sides().stream().map(side -> game.seats().on(side).stream().map(it -> it.player().name()).collect(Collectors.joining(", "))).toList();
-return attach(() -> adapter().map(game.chapter().events(), focus, players));
+        List<String> players = game.state().sides().stream()
+                .map(side -> game.seats().on(side).stream()
+                        .map(it -> it.player().name())
+                        .collect(Collectors.joining(", ")))
+                .toList();
+        return attach(() -> adapter().map(game.chapter().events(), focus, players));
     }
 
     /** The {@code result} of the console's JSON. */
@@ -207,13 +265,12 @@ return attach(() -> adapter().map(game.chapter().events(), focus, players));
 
     /** Tells of a change of seats in a running game, with the panel if that changes who is awaited. */
     public Message seatsChanged(Game before, String news) {
-        return game.awaited().equals(before.awaited()) ? Message.publicly(news) : new LiveCard(this).after(news); }
+        return game.awaited().equals(before.awaited()) ? Message.publicly(news) : new LiveCard(this).after(news);
+    }
 
     public Reply reply(Message... messages) {
         return Reply.of(messages).with(facts());
     }
-
-    
 
     private Button ownPanelButton() {
         return Button.plain(game.control(ControlVerbs.STANDING, ""), adapter().ownPanelName());

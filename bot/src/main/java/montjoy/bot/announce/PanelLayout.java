@@ -18,5 +18,7 @@ public final class PanelLayout {
                 .collect(joining("\n"));
     }
 
-static String text(Panel.Front front) { return front.prompt() + (front.note().isEmpty() ? "" : "\n-# " + front.note()); }
+    static String text(Panel.Front front) {
+        return front.prompt() + (front.note().isEmpty() ? "" : "\n-# " + front.note());
+    }
 }

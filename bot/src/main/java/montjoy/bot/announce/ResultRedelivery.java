@@ -101,8 +101,10 @@ public record ResultRedelivery(GameService games, Executor receipts) {
     private Message message(Game game, List<Event> events, boolean withPanel) {
         GameMessages gameMessages = new GameMessages(games, game);
         Narration story = gameMessages.adapter().tell(events);
-        String news =
-                LATE + (story.summary().isEmpty() ? String.join("\n", story.details()) : (story.summary(LONGEST_NEWS) + "\n" + story.passing()).strip());
+        String news = LATE
+                + (story.summary().isEmpty()
+                        ? String.join("\n", story.details())
+                        : (story.summary(LONGEST_NEWS) + "\n" + story.passing()).strip());
         if (!withPanel) {
             return Message.publicly(news);
         }

@@ -31,9 +31,11 @@ public final class Attachment {
         return name;
     }
 
-    public boolean isPicture() { return name.endsWith(".png") || name.endsWith(".gif"); }
+    public boolean isPicture() {
+        return name.endsWith(".png") || name.endsWith(".gif");
+    }
 
-public byte[] bytes() {
+    public byte[] bytes() {
         return bytes;
     }
 

@@ -26,15 +26,15 @@ public final class ControlVerbs {
     public static final String TYPE = "type";
 
     /** Opens the form of menus for part of a sealed sheet. Argument: which part. */
-public static final String PLAN = "plan";
+    public static final String PLAN = "plan";
 
-/** The lobby's menus. The value is an option of {@code /game new}, "=" and its value. */
-public static final String SET_UP = "setup";
+    /** The lobby's menus. The value is an option of {@code /game new}, "=" and its value. */
+    public static final String SET_UP = "setup";
 
-/** Plays the last turn as an animation. */
-public static final String REPLAY = "replay";
+    /** Plays the last turn as an animation. */
+    public static final String REPLAY = "replay";
 
-/** Opens the standing orders. The menu's value, if any, is a figure. */
+    /** Opens the standing orders. The menu's value, if any, is a figure. */
     public static final String STANDING = "standing";
 
     /** Sets a standing order. Argument: the setting, a colon and the figure. The menu's value is an order's code. */

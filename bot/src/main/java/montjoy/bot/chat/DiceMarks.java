@@ -1,6 +1,7 @@
 package montjoy.bot.chat;
 
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -8,34 +9,50 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+
 /** Marks six-sided dice in Markdown, so that an edge that has pictures of them can show those, and any other the plain words. */
 public final class DiceMarks {
-/** A larger pool is left as it is written. */
-public static final int MOST = 20;
-/** The characters that make a mark. {@link Markup} takes them out of users' text. */
-static final String SIGNS = "\\uE000-\\uE002";
+    /** A larger pool is left as it is written. */
+    public static final int MOST = 20;
+    /** The characters that make a mark. {@link Markup} takes them out of users' text. */
+    static final String SIGNS = "\\uE000-\\uE002";
 
-private static final Pattern MARK = Pattern.compile("\uE000([^" + SIGNS + "]*)\uE001([1-6a-f]+)\uE002|[" + SIGNS + "](?:[1-6a-f]*(?:\uE002|$))?");
+    private static final Pattern MARK = Pattern.compile(
+            "\uE000([^" + SIGNS + "]*)\uE001([1-6a-f]+)\uE002|[" + SIGNS + "](?:[1-6a-f]*(?:\uE002|$))?");
 
-/** One die. It is a {@code hit} if it scored. */
-public record Face(int pips, boolean hit) {
-public static final List<Face> ALL = IntStream.rangeClosed(1, 6).boxed().flatMap(pips -> Stream.of(new Face(pips, false), new Face(pips, true))).toList();
-}
+    /** One die. It is a {@code hit} if it scored. */
+    public record Face(int pips, boolean hit) {
+        public static final List<Face> ALL = IntStream.rangeClosed(1, 6)
+                .boxed()
+                .flatMap(pips -> Stream.of(new Face(pips, false), new Face(pips, true)))
+                .toList();
+    }
 
-private DiceMarks() {}
+    private DiceMarks() {}
 
-public static String die(int pips, boolean hit) { return of(String.valueOf(pips), List.of(new Face(pips, hit))); }
+    public static String die(int pips, boolean hit) {
+        return of(String.valueOf(pips), List.of(new Face(pips, hit)));
+    }
 
-/** {@code plain} is the Markdown that the dice stand in for. */
-public static String of(String plain, List<Face> faces) {
-return faces.isEmpty() || faces.size() > MOST || !Face.ALL.containsAll(faces) ? plain
-: faces.stream().map(it -> Character.toString((it.hit() ? 'a' : '1') + it.pips() - 1)).collect(Collectors.joining("", "\uE000" + plain + "\uE001", "\uE002"));
-}
+    /** {@code plain} is the Markdown that the dice stand in for. */
+    public static String of(String plain, List<Face> faces) {
+        return faces.isEmpty() || faces.size() > MOST || !Face.ALL.containsAll(faces)
+                ? plain
+                : faces.stream()
+                        .map(it -> Character.toString((it.hit() ? 'a' : '1') + it.pips() - 1))
+                        .collect(Collectors.joining("", "\uE000" + plain + "\uE001", "\uE002"));
+    }
 
-public static String plain(String marked) { return MARK.matcher(marked).replaceAll("$1"); }
+    public static String plain(String marked) {
+        return MARK.matcher(marked).replaceAll("$1");
+    }
 
-public static String pictured(String marked, Function<Face, String> picture) {
-return MARK.matcher(marked).replaceAll(mark -> Matcher.quoteReplacement(requireNonNullElse(mark.group(2), "").chars()
-.mapToObj(code -> picture.apply(code < 'a' ? new Face(code - '0', false) : new Face(code - 'a' + 1, true))).collect(Collectors.joining())));
-}
+    public static String pictured(String marked, Function<Face, String> picture) {
+        return MARK.matcher(marked)
+                .replaceAll(mark -> Matcher.quoteReplacement(requireNonNullElse(mark.group(2), "")
+                        .chars()
+                        .mapToObj(code -> picture.apply(
+                                code < 'a' ? new Face(code - '0', false) : new Face(code - 'a' + 1, true)))
+                        .collect(Collectors.joining())));
+    }
 }

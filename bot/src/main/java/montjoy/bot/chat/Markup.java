@@ -13,8 +13,8 @@ public final class Markup {
     private static final int LONGEST_QUOTE = 80;
 
     /** Line breaks, control characters, and the marks that reorder text. */
-    private static final Pattern UNPRINTABLE =
-            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}" + DiceMarks.SIGNS + "]+");
+    private static final Pattern UNPRINTABLE = Pattern.compile(
+            "[\\p{Cc}\\p{Zl}\\p{Zp}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}" + DiceMarks.SIGNS + "]+");
 
     private static final Pattern FORMATTING = Pattern.compile("[\\\\*_~`|>#\\[\\]]|^-|(?<=^\\d{1,9})\\.(?= )");
 

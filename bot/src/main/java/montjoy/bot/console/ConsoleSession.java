@@ -1,7 +1,5 @@
 package montjoy.bot.console;
 
-import montjoy.bot.chat.ControlId;
-import montjoy.bot.chat.Row;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,6 +8,7 @@ import java.util.regex.Pattern;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.Form;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Message;
@@ -19,6 +18,7 @@ import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.Responder;
+import montjoy.bot.chat.Row;
 import montjoy.bot.store.FileNames;
 import org.jspecify.annotations.Nullable;
 
@@ -136,11 +136,16 @@ public final class ConsoleSession {
 
     private Turn shown(Reply reply, VisibleControls.@Nullable Posted source) {
         form = reply.form();
-if (form != null && !form.menus().isEmpty()) {
-ControlId id = form.id();
-return shown(Reply.of(Message.privately(Markup.escape(form.title())).with(form.menus().stream().<Row>map(it -> new Row.Menu(id, it.prompt(), it.choices())).toList())), null);
-}
-if (form != null) {
+        if (form != null && !form.menus().isEmpty()) {
+            ControlId id = form.id();
+            return shown(
+                    Reply.of(Message.privately(Markup.escape(form.title()))
+                            .with(form.menus().stream()
+                                    .<Row>map(it -> new Row.Menu(id, it.prompt(), it.choices()))
+                                    .toList())),
+                    null);
+        }
+        if (form != null) {
             return new Turn(Reply.of(Message.privately(form.title() + ": type `submit` and then the text.")), false);
         }
         screen.show(caller, reply.messages(), source);

@@ -1,6 +1,5 @@
 package montjoy.bot.console;
 
-import montjoy.bot.chat.Card;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Caller;
+import montjoy.bot.chat.Card;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.Message;
@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The messages with controls that a console user could scroll back to. */
 final class VisibleControls {
-    private static final int MOST_KEPT = 200; private static final String NUMBER = "\\d{1,3}";
+    private static final int MOST_KEPT = 200;
+    private static final String NUMBER = "\\d{1,3}";
 
     /** A message where it was posted. Only {@code owner} sees it, if it is private. */
     static final class Posted {
@@ -29,8 +30,8 @@ final class VisibleControls {
         private final @Nullable Player owner;
         private List<Row> rows;
         private String text = "";
-/** Those of its card, which a label finds though they are not listed. */
-private List<Row> unlisted = List.of();
+        /** Those of its card, which a label finds though they are not listed. */
+        private List<Row> unlisted = List.of();
 
         private Posted(ChannelId channel, @Nullable Player owner, List<Row> rows) {
             this.channel = channel;
@@ -71,7 +72,8 @@ private List<Row> unlisted = List.of();
     void show(Caller caller, List<Message> messages, @Nullable Posted source) {
         for (Message message : messages) {
             if (message.edits() && source != null) {
-                source.rows = message.rows(); source.unlisted = unlisted(message);
+                source.rows = message.rows();
+                source.unlisted = unlisted(message);
                 if (messages.stream()
                         .allMatch(other -> other.edits() || other.rows().isEmpty())) {
                     posted.remove(source);
@@ -82,7 +84,8 @@ private List<Row> unlisted = List.of();
                         caller.channel(),
                         message.delivery() == Message.Delivery.PRIVATE ? caller.player() : null,
                         message.rows()));
-                posted.getFirst().text = message.text(); posted.getFirst().unlisted = unlisted(message);
+                posted.getFirst().text = message.text();
+                posted.getFirst().unlisted = unlisted(message);
             }
         }
         while (posted.size() > MOST_KEPT) {
@@ -99,9 +102,24 @@ private List<Row> unlisted = List.of();
                 caller,
                 "button",
                 wanted,
-                on -> Stream.concat(buttons(on.rows).stream(), buttons(on.unlisted).stream().filter(it -> !wanted.matches(NUMBER) && it.label().equalsIgnoreCase(wanted) && buttons(on.rows).stream().noneMatch(listed -> listed.label().startsWith(it.label()))).limit(1))
+                on -> buttons(on, wanted).stream()
                         .map(it -> new Control(on, it.label(), it.id(), null))
                         .toList());
+    }
+
+    /** A card's own button is found only by its whole label, and only if no listed one answers to that. */
+    private static List<Button> buttons(Posted on, String wanted) {
+        List<Button> listed = buttons(on.rows);
+        boolean answered = wanted.matches(NUMBER)
+                || listed.stream().flatMap(it -> names(it.label()).stream()).anyMatch(wanted::equalsIgnoreCase);
+        return answered
+                ? listed
+                : Stream.concat(
+                                listed.stream(),
+                                buttons(on.unlisted).stream()
+                                        .filter(it -> it.label().equalsIgnoreCase(wanted))
+                                        .limit(1))
+                        .toList();
     }
 
     Control option(Caller caller, String wanted) {
@@ -142,15 +160,14 @@ private List<Row> unlisted = List.of();
     }
 
     /** "Attack G2 Jussac · 4″" also answers to "Attack G2 Jussac" and "Attack Jussac". */
+    private static List<String> names(String label) {
+        String head = label.split(Signs.ASIDE, 2)[0];
+        return List.of(head, label, head.replaceFirst("\\b[A-Z]\\d+ |^" + Signs.TICKED + "|^" + Signs.UNTICKED, ""));
+    }
+
     private static Lookup.Entry<Control> entry(Control control) {
-        String head = control.label().split(Signs.ASIDE, 2)[0];
-        return new Lookup.Entry<>(
-                control,
-                head,
-                List.of(
-                        control.label(),
-                        head,
-                        head.replaceFirst("\\b[A-Z]\\d+ |^" + Signs.TICKED + "|^" + Signs.UNTICKED, "")));
+        List<String> names = names(control.label());
+        return new Lookup.Entry<>(control, names.get(0), names);
     }
 
     private Stream<Posted> visible(Caller caller) {
@@ -159,5 +176,8 @@ private List<Row> unlisted = List.of();
                         it.channel.equals(caller.channel()) && (it.owner == null || it.owner.is(caller.player())));
     }
 
-private static List<Row> unlisted(Message message) { Card card = message.card(); return card == null ? List.of() : card.controls(); }
+    private static List<Row> unlisted(Message message) {
+        Card card = message.card();
+        return card == null ? List.of() : card.controls();
+    }
 }

@@ -1,13 +1,13 @@
 package montjoy.bot.discord;
 
-import java.util.concurrent.TimeUnit;
-import montjoy.bot.chat.Card;
 import static net.dv8tion.jda.api.requests.ErrorResponse.MISSING_ACCESS;
 
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import montjoy.bot.chat.Card;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Outbox;
@@ -28,7 +28,8 @@ record ChannelPoster(ShardManager shards, ChannelCards cards) implements Outbox 
             return CompletableFuture.completedFuture(Optional.empty());
         }
         CompletableFuture<Optional<Undelivered>> chain = CompletableFuture.completedFuture(Optional.empty());
-        for (Message message : messages.stream().flatMap(it -> it.parts().stream()).toList()) {
+        for (Message message :
+                messages.stream().flatMap(it -> it.parts().stream()).toList()) {
             chain = chain.thenCompose(earlier ->
                     earlier.filter(Undelivered::lasting).isPresent()
                             ? CompletableFuture.completedFuture(earlier)
@@ -43,9 +44,17 @@ record ChannelPoster(ShardManager shards, ChannelCards cards) implements Outbox 
     private CompletableFuture<Optional<Undelivered>> send(
             ChannelId channel, Message message, String nonce, boolean mayRetry) {
         long id = Long.parseLong(channel.text());
-Card card = message.card();
-return FollowUpSender.fetch(() -> JdaInternals.channel(shards.getShards().get(0), id, null).sendMessage(cards.payloads().create(message)).setNonce(nonce))
-.thenCompose(sent -> card == null ? CompletableFuture.allOf() : cards.shown(new PostedCard(sent.getJDA(), id, sent.getIdLong(), null, card)).copy().completeOnTimeout(null, 1, TimeUnit.SECONDS)).thenApply(done -> Optional.<Undelivered>empty())
+        Card card = message.card();
+        return FollowUpSender.fetch(
+                        () -> JdaInternals.channel(shards.getShards().get(0), id, null)
+                                .sendMessage(cards.payloads().create(message))
+                                .setNonce(nonce))
+                .thenCompose(sent -> card == null
+                        ? CompletableFuture.allOf()
+                        : cards.shown(new PostedCard(sent.getJDA(), id, sent.getIdLong(), null, card))
+                                .copy()
+                                .completeOnTimeout(null, 1, TimeUnit.SECONDS))
+                .thenApply(done -> Optional.<Undelivered>empty())
                 .exceptionallyCompose(failure -> {
                     LOG.warn("Could not post in channel {}: {}", channel, FailureKind.describe(failure));
                     ErrorResponse code = FailureKind.code(failure);
@@ -60,13 +69,21 @@ return FollowUpSender.fetch(() -> JdaInternals.channel(shards.getShards().get(0)
                                         channel,
                                         new Message(
                                                 message.delivery(),
-                                                message.marked(), message.rows(), List.of(), message.pings(), card),
+                                                message.marked(),
+                                                message.rows(),
+                                                List.of(),
+                                                message.pings(),
+                                                card),
                                         nonce,
                                         false)
                                 .thenApply(again -> again.or(() -> Optional.of(bare)));
                     }
-                    if (card != null && FailureKind.of(failure) == FailureKind.REFUSED && !explain(channel, code).lasting()) { return send(channel, message.laidOut(null), nonce, mayRetry); }
-return CompletableFuture.completedFuture(Optional.of(explain(channel, code)));
+                    if (card != null
+                            && FailureKind.of(failure) == FailureKind.REFUSED
+                            && !explain(channel, code).lasting()) {
+                        return send(channel, message.laidOut(null), nonce, mayRetry);
+                    }
+                    return CompletableFuture.completedFuture(Optional.of(explain(channel, code)));
                 });
     }
 

@@ -87,7 +87,10 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
         own = connection.shards();
         shards = Login.start(
                 connection,
-                List.of(this, interactions, interactions.cards().payloads().dice(),
+                List.of(
+                        this,
+                        interactions,
+                        interactions.cards().payloads().dice(),
                         new Registration(responder.commands(), connection.guildId()),
                         new GuildMembership(responder)));
     }

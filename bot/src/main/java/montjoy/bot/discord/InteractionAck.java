@@ -1,10 +1,5 @@
 package montjoy.bot.discord;
 
-import net.dv8tion.jda.api.interactions.callbacks.IMessageEditCallback;
-import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
-import java.util.stream.Stream;
-import montjoy.bot.chat.Card;
-import net.dv8tion.jda.api.interactions.Interaction;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -13,12 +8,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import montjoy.bot.chat.Card;
 import montjoy.bot.chat.Form;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Reply;
+import net.dv8tion.jda.api.interactions.Interaction;
+import net.dv8tion.jda.api.interactions.callbacks.IMessageEditCallback;
 import net.dv8tion.jda.api.interactions.callbacks.IModalCallback;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
+import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction.ResponseType;
@@ -39,19 +39,32 @@ final class InteractionAck {
             Message.privately("I could not open the form. Try again, or give the text in the command itself.");
 
     private final IReplyCallback interaction;
-    private final net.dv8tion.jda.api.entities.@Nullable Message control; private final ChannelCards cards;
+    private final net.dv8tion.jda.api.entities.@Nullable Message control;
+    private final ChannelCards cards;
     private final FollowUpSender followUps;
 
-    InteractionAck(IReplyCallback interaction, ChannelCards cards) { this.interaction = interaction; this.cards = cards; control = source(interaction); followUps = new FollowUpSender(interaction, control, cards); }
+    InteractionAck(IReplyCallback interaction, ChannelCards cards) {
+        this.interaction = interaction;
+        this.cards = cards;
+        control = source(interaction);
+        followUps = new FollowUpSender(interaction, control, cards);
+    }
 
-/** The message that an answer can edit: that of a button or a menu, or the one that opened a form of menus. */
-static net.dv8tion.jda.api.entities.@Nullable Message source(Interaction interaction) {
-return interaction instanceof ComponentInteraction component ? component.getMessage()
-: interaction instanceof ModalInteraction form && form.getValues().get(0).getType() == net.dv8tion.jda.api.components.Component.Type.STRING_SELECT ? form.getMessage() : null;
-}
+    /** The message that an answer can edit: that of a button or a menu, or the one that opened a form of menus. */
+    static net.dv8tion.jda.api.entities.@Nullable Message source(Interaction interaction) {
+        return interaction instanceof ComponentInteraction component
+                ? component.getMessage()
+                : interaction instanceof ModalInteraction form
+                                && form.getValues().get(0).getType()
+                                        == net.dv8tion.jda.api.components.Component.Type.STRING_SELECT
+                        ? form.getMessage()
+                        : null;
+    }
 
-/** For after {@link #deliver}. Its future never fails. */
-CompletableFuture<Void> tidy() { return followUps.tidy(); }
+    /** For after {@link #deliver}. Its future never fails. */
+    CompletableFuture<Void> tidy() {
+        return followUps.tidy();
+    }
 
     /** Completes when there is nothing more to send, with whether the channel got all that was public. */
     CompletableFuture<Boolean> deliver(CompletableFuture<Reply> reply, Duration patience) {
@@ -63,12 +76,18 @@ CompletableFuture<Void> tidy() { return followUps.tidy(); }
 
     private CompletableFuture<Void> promptly(Reply reply) {
         List<Message> messages = messages(reply);
-        if (reply.form() == null && control != null && (followUps.retires(messages.get(0)) || followUps.standing(messages.get(0)).isPresent())) {
-return late(CompletableFuture.completedFuture(reply));
-}
-Supplier<CompletableFuture<Void>> rest = () -> followUps.follow(
+        if (reply.form() == null
+                && control != null
+                && (followUps.retires(messages.get(0))
+                        || followUps.standing(messages.get(0)).isPresent())) {
+            return late(CompletableFuture.completedFuture(reply));
+        }
+        Supplier<CompletableFuture<Void>> rest = () -> followUps.follow(
                 messages.subList(1, messages.size()), messages.get(0).edits());
-        return attempt(() -> response(reply.form(), messages.get(0)).map(answer -> followUps.responded(messages.get(0), answer)), rest,
+        return attempt(
+                () -> response(reply.form(), messages.get(0))
+                        .map(answer -> followUps.responded(messages.get(0), answer)),
+                rest,
                 failure -> deferAgain(failure, CompletableFuture.completedFuture(reply), rest));
     }
 
@@ -108,7 +127,11 @@ Supplier<CompletableFuture<Void>> rest = () -> followUps.follow(
             boolean own = messages.get(0).delivery() == Message.Delivery.PRIVATE;
             return followUps
                     .finish(own ? messages.get(0) : DONE)
-                    .thenCompose(done -> done ? followUps.follow(messages.subList(own ? 1 : 0, messages.size()), false).thenRun(() -> followUps.dropOriginal(!own )) : followUps.withoutToken(messages));
+                    .thenCompose(done -> done
+                            ? followUps
+                                    .follow(messages.subList(own ? 1 : 0, messages.size()), false)
+                                    .thenRun(() -> followUps.dropOriginal(!own))
+                            : followUps.withoutToken(messages));
         });
     }
 
@@ -119,10 +142,27 @@ Supplier<CompletableFuture<Void>> rest = () -> followUps.follow(
         }
         // A private message can be edited only as the response to its own control.
         boolean editFirst = control != null && control.isEphemeral();
-List<Message> messages = reply.messages().stream().flatMap(it -> it.parts().stream()).map(it -> control != null && followUps.standing(it).filter(card -> card.id() == control.getIdLong()).isPresent() ? it.delivered(Message.Delivery.REPLACE) : it).sorted(Comparator.comparing(message -> editFirst && !message.edits())).toList();
-// A command must be answered, even when all that it does is change the lobby.
-Card first = messages.get(0).card();
-return control == null && first != null && followUps.standing(messages.get(0)).isPresent() ? Stream.concat(Stream.of(Message.privately((first.news() + " The lobby shows it.").strip())), messages.stream()).toList() : messages;
+        List<Message> messages = reply.messages().stream()
+                .flatMap(it -> it.parts().stream())
+                .map(it -> control != null
+                                && followUps
+                                        .standing(it)
+                                        .filter(card -> card.id() == control.getIdLong())
+                                        .isPresent()
+                        ? it.delivered(Message.Delivery.REPLACE)
+                        : it)
+                .sorted(Comparator.comparing(message -> editFirst && !message.edits()))
+                .toList();
+        // A command must be answered, even when all that it does is change the lobby.
+        Card first = messages.get(0).card();
+        return control == null
+                        && first != null
+                        && followUps.standing(messages.get(0)).isPresent()
+                ? Stream.concat(
+                                Stream.of(Message.privately((first.news() + " The lobby shows it.").strip())),
+                                messages.stream())
+                        .toList()
+                : messages;
     }
 
     private RestAction<?> response(@Nullable Form form, Message first) {
@@ -130,8 +170,11 @@ return control == null && first != null && followUps.standing(messages.get(0)).i
             return ((IModalCallback) interaction).replyModal(Controls.modal(form));
         }
         return (first.edits() && control != null)
-                ? ((IMessageEditCallback) interaction).editMessage(cards.payloads().edit(first, control.isUsingComponentsV2()))
-                : interaction.reply(cards.payloads().create(first)).setEphemeral(first.delivery() == Message.Delivery.PRIVATE);
+                ? ((IMessageEditCallback) interaction)
+                        .editMessage(cards.payloads().edit(first, control.isUsingComponentsV2()))
+                : interaction
+                        .reply(cards.payloads().create(first))
+                        .setEphemeral(first.delivery() == Message.Delivery.PRIVATE);
     }
 
     /**

@@ -1,8 +1,5 @@
 package montjoy.bot.discord;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import montjoy.bot.chat.ControlVerbs;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -13,8 +10,11 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.ControlVerbs;
 import montjoy.bot.chat.Player;
 import montjoy.bot.chat.PlayerId;
 import montjoy.bot.chat.Press;
@@ -62,7 +62,8 @@ final class Interactions extends ListenerAdapter {
     private final Duration patience;
     private final Duration pressPatience;
     private final Map<String, CompletableFuture<Void>> inHand = new ConcurrentHashMap<>();
-    private final ChannelCards cards = new ChannelCards(new Payloads(new DiceEmojis())); private volatile boolean closing;
+    private final ChannelCards cards = new ChannelCards(new Payloads(new DiceEmojis()));
+    private volatile boolean closing;
 
     /** A reply that takes longer than {@code patience} is deferred, or for a button or menu, than {@code pressPatience}. */
     Interactions(Responder responder, Duration patience, Duration pressPatience) {
@@ -71,9 +72,11 @@ final class Interactions extends ListenerAdapter {
         this.patience = patience;
     }
 
-    ChannelCards cards() { return cards; }
+    ChannelCards cards() {
+        return cards;
+    }
 
-/** Turns new requests away from now on. */
+    /** Turns new requests away from now on. */
     void close() {
         closing = true;
     }
@@ -96,14 +99,30 @@ final class Interactions extends ListenerAdapter {
         Press.Source source =
                 event.getMessage().isEphemeral() ? Press.Source.PRIVATE_MESSAGE : Press.Source.PUBLIC_MESSAGE;
         String text = event.getMessage().getContentRaw();
-        answer(event, () -> responder.answer(new Press(caller(event), event.getComponentId(), value, source, text, event.getMessage().isUsingComponentsV2())));
+        answer(
+                event,
+                () -> responder.answer(new Press(
+                        caller(event),
+                        event.getComponentId(),
+                        value,
+                        source,
+                        text,
+                        event.getMessage().isUsingComponentsV2())));
     }
 
     @Override
     public void onModalInteraction(ModalInteractionEvent event) {
         boolean menus = InteractionAck.source(event) != null;
-String text = event.getValues().stream().flatMap(it -> menus ? it.getAsStringList().stream() : Stream.of(it.getAsString())).collect(Collectors.joining("\n"));
-answer(event, () -> responder.answer(new Press(caller(event), event.getModalId(), text, menus ? Press.Source.PRIVATE_MESSAGE : Press.Source.FORM)));
+        String text = event.getValues().stream()
+                .flatMap(it -> menus ? it.getAsStringList().stream() : Stream.of(it.getAsString()))
+                .collect(Collectors.joining("\n"));
+        answer(
+                event,
+                () -> responder.answer(new Press(
+                        caller(event),
+                        event.getModalId(),
+                        text,
+                        menus ? Press.Source.PRIVATE_MESSAGE : Press.Source.FORM)));
     }
 
     @Override
@@ -132,24 +151,27 @@ answer(event, () -> responder.answer(new Press(caller(event), event.getModalId()
                     return BROKEN;
                 });
         InteractionAck ack = new InteractionAck(event, cards);
-ack.deliver(reply, patience(event))
+        ack.deliver(reply, patience(event))
                 .exceptionally(failure -> {
                     LOG.error("A reply in channel {} was lost", event.getChannelId(), failure);
                     return false;
                 })
                 .thenCompose(whole -> reply.thenCompose(sent -> sent.receipt().confirm(whole)))
-                .thenCompose(signed -> ack.tidy()).whenComplete((signed, failure) -> {
+                .thenCompose(signed -> ack.tidy())
+                .whenComplete((signed, failure) -> {
                     inHand.remove(event.getId(), done);
                     done.complete(null);
                 });
     }
 
     /** A form can only be the first response, so a press that opens one is not deferred while there is any time left. */
-private Duration patience(IReplyCallback event) {
-return !(event instanceof ComponentInteraction press) ? patience : press.getComponentId().startsWith(ControlVerbs.PLAN + ":") ? patience.multipliedBy(2) : pressPatience;
-}
+    private Duration patience(IReplyCallback event) {
+        return !(event instanceof ComponentInteraction press)
+                ? patience
+                : press.getComponentId().startsWith(ControlVerbs.PLAN + ":") ? patience.multipliedBy(2) : pressPatience;
+    }
 
-private static Request request(CommandInteractionPayload command) {
+    private static Request request(CommandInteractionPayload command) {
         Map<String, String> options = new HashMap<>();
         Map<String, Upload> files = new HashMap<>();
         // Autocomplete names a file or a person without giving them.

@@ -22,8 +22,10 @@ final class MessageFallback {
 
     /** Each step gives up as little as it can: first a card's layout, then whatever breaks a limit, then the files, and last the controls. */
     static Optional<Message> than(Message refused) {
-        if (refused.card() != null) { return Optional.of(refused.laidOut(null)); }
-Message mended = changed(refused, "", sound(refused.rows()), refused.files());
+        if (refused.card() != null) {
+            return Optional.of(refused.laidOut(null));
+        }
+        Message mended = changed(refused, "", sound(refused.rows()), refused.files());
         if (!mended.equals(refused)) {
             return Optional.of(mended);
         }

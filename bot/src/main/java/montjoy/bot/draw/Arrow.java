@@ -1,6 +1,5 @@
 package montjoy.bot.draw;
 
-import java.util.function.BiConsumer;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -8,12 +7,14 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** An arrow along a path in pixels. Its kinds differ in line as well as in colour. */
 public record Arrow(List<Point2D> path) {
-    private static final double HEAD = 19; private static final double BOLD = 1.5;
+    private static final double HEAD = 19;
+    private static final double BOLD = 1.5;
     private static final Color SHOVE = new Color(0xFF9A1F);
 
     public Point2D tip() {
@@ -41,11 +42,18 @@ public record Arrow(List<Point2D> path) {
     }
 
     /** Paints it half as heavy again, as a map needs to be read on a phone. */
-public void bold(Graphics2D g, BiConsumer<Arrow, Graphics2D> style) {
-MapStyle.at(g, 0, 0, there -> { there.scale(BOLD, BOLD); style.accept(new Arrow(path.stream().<Point2D>map(it -> new Point2D.Double(it.getX() / BOLD, it.getY() / BOLD)).toList()), there); });
-}
+    public void bold(Graphics2D g, BiConsumer<Arrow, Graphics2D> style) {
+        MapStyle.at(g, 0, 0, there -> {
+            there.scale(BOLD, BOLD);
+            style.accept(
+                    new Arrow(path.stream()
+                            .<Point2D>map(it -> new Point2D.Double(it.getX() / BOLD, it.getY() / BOLD))
+                            .toList()),
+                    there);
+        });
+    }
 
-public void walk(Graphics2D g, Color colour) {
+    public void walk(Graphics2D g, Color colour) {
         Shape start = MapStyle.disc(path.get(0).getX(), path.get(0).getY(), 5.5);
         MapStyle.line(g, start, Color.WHITE, 4);
         cased(g, shaft(), colour, Color.WHITE);

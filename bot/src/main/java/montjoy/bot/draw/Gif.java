@@ -18,92 +18,137 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+
 /** An animation with one palette, in which each frame holds only what has changed. It plays in a loop. */
 final class Gif implements AutoCloseable {
-private static final int CLEAR = 255;
+    private static final int CLEAR = 255;
 
-private final ByteArrayOutputStream file = new ByteArrayOutputStream();
-private final ImageOutputStream out = new MemoryCacheImageOutputStream(file);
-private final ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
-private final IndexColorModel colours;
-private final int width;
-/** For each colour to five bits a sample, its index plus one, once that has been looked for. */
-private final short[] nearest = new short[1 << 15];
-private int[] shown = new int[0];
+    private final ByteArrayOutputStream file = new ByteArrayOutputStream();
+    private final ImageOutputStream out = new MemoryCacheImageOutputStream(file);
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
+    private final IndexColorModel colours;
+    private final int width;
+    /** For each colour to five bits a sample, its index plus one, once that has been looked for. */
+    private final short[] nearest = new short[1 << 15];
 
-/** The palette is that of the {@code sample}, which like every frame is of {@link BufferedImage#TYPE_INT_RGB}. */
-Gif(BufferedImage sample) throws IOException {
-width = sample.getWidth();
-colours = new IndexColorModel(8, 256, Arrays.copyOf(new Palette(pixels(sample)).table(), 3 * 256), 0, false, CLEAR);
-writer.setOutput(out);
-writer.prepareWriteSequence(null);
-}
+    private int[] shown = new int[0];
 
-void add(BufferedImage frame, int hundredths) throws IOException {
-int[] pixels = pixels(frame);
-boolean first = shown.length == 0;
-Rectangle area = first ? new Rectangle(width, frame.getHeight()) : changed(pixels);
-BufferedImage part = new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, colours);
-byte[] indexes = ((DataBufferByte) part.getRaster().getDataBuffer()).getData();
-for (int y = 0; y < area.height; y++) {
-for (int x = 0; x < area.width; x++) {
-int at = (area.y + y) * width + area.x + x;
-indexes[y * area.width + x] = (byte) (!first && pixels[at] == shown[at] ? CLEAR : index(pixels[at]));
-}
-}
-ImageWriteParam plain = writer.getDefaultWriteParam();
-plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-writer.writeToSequence(new IIOImage(part, null, metadata(part, area, hundredths, first)), plain);
-shown = pixels.clone();
-}
+    /** The palette is that of the {@code sample}, which like every frame is of {@link BufferedImage#TYPE_INT_RGB}. */
+    Gif(BufferedImage sample) throws IOException {
+        width = sample.getWidth();
+        colours = new IndexColorModel(
+                8, 256, Arrays.copyOf(new Palette(pixels(sample)).table(), 3 * 256), 0, false, CLEAR);
+        writer.setOutput(out);
+        writer.prepareWriteSequence(null);
+    }
 
-byte[] bytes() throws IOException { writer.endWriteSequence(); out.flush(); return file.toByteArray(); }
+    void add(BufferedImage frame, int hundredths) throws IOException {
+        int[] pixels = pixels(frame);
+        boolean first = shown.length == 0;
+        Rectangle area = first ? new Rectangle(width, frame.getHeight()) : changed(pixels);
+        BufferedImage part = new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, colours);
+        byte[] indexes = ((DataBufferByte) part.getRaster().getDataBuffer()).getData();
+        for (int y = 0; y < area.height; y++) {
+            for (int x = 0; x < area.width; x++) {
+                int at = (area.y + y) * width + area.x + x;
+                indexes[y * area.width + x] = (byte) (!first && pixels[at] == shown[at] ? CLEAR : index(pixels[at]));
+            }
+        }
+        ImageWriteParam plain = writer.getDefaultWriteParam();
+        plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        writer.writeToSequence(new IIOImage(part, null, metadata(part, area, hundredths, first)), plain);
+        shown = pixels.clone();
+    }
 
-@Override public void close() throws IOException { writer.dispose(); out.close(); }
+    byte[] bytes() throws IOException {
+        writer.endWriteSequence();
+        out.flush();
+        return file.toByteArray();
+    }
 
-private Rectangle changed(int[] pixels) {
-Rectangle area = null;
-for (int y = 0; y * width < pixels.length; y++) {
-int left = Arrays.mismatch(pixels, y * width, (y + 1) * width, shown, y * width, (y + 1) * width);
-if (left >= 0) {
-int right = width - 1;
-while (pixels[y * width + right] == shown[y * width + right]) { right--; }
-Rectangle row = new Rectangle(left, y, right - left + 1, 1);
-area = area == null ? row : area.union(row);
-}
-}
-return area == null ? new Rectangle(1, 1) : area;
-}
+    @Override
+    public void close() throws IOException {
+        writer.dispose();
+        out.close();
+    }
 
-private int index(int rgb) {
-int bin = ((rgb >> 9) & 0x7C00) | ((rgb >> 6) & 0x3E0) | ((rgb >> 3) & 0x1F);
-if (nearest[bin] == 0) {
-int best = 0;
-for (int i = 1; i < CLEAR; i++) { best = Palette.distance(rgb, colours.getRGB(i)) < Palette.distance(rgb, colours.getRGB(best)) ? i : best; }
-nearest[bin] = (short) (best + 1);
-}
-return nearest[bin] - 1;
-}
+    private Rectangle changed(int[] pixels) {
+        Rectangle area = null;
+        for (int y = 0; y * width < pixels.length; y++) {
+            int left = Arrays.mismatch(pixels, y * width, (y + 1) * width, shown, y * width, (y + 1) * width);
+            if (left >= 0) {
+                int right = width - 1;
+                while (pixels[y * width + right] == shown[y * width + right]) {
+                    right--;
+                }
+                Rectangle row = new Rectangle(left, y, right - left + 1, 1);
+                area = area == null ? row : area.union(row);
+            }
+        }
+        return area == null ? new Rectangle(1, 1) : area;
+    }
 
-private IIOMetadata metadata(BufferedImage part, Rectangle area, int hundredths, boolean first) throws IOException {
-IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(part), null);
-IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
-root.appendChild(node("ImageDescriptor", Map.of("imageLeftPosition", area.x, "imageTopPosition", area.y, "imageWidth", area.width, "imageHeight", area.height, "interlaceFlag", "FALSE")));
-root.appendChild(node("GraphicControlExtension", Map.of("disposalMethod", "doNotDispose", "userInputFlag", "FALSE", "transparentColorFlag", "TRUE", "delayTime", hundredths, "transparentColorIndex", CLEAR)));
-if (first) {
-IIOMetadataNode loop = node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
-loop.setUserObject(new byte[] {1, 0, 0});
-root.appendChild(node("ApplicationExtensions", Map.of())).appendChild(loop);
-}
-metadata.mergeTree(metadata.getNativeMetadataFormatName(), root);
-return metadata;
-}
+    private int index(int rgb) {
+        int bin = ((rgb >> 9) & 0x7C00) | ((rgb >> 6) & 0x3E0) | ((rgb >> 3) & 0x1F);
+        if (nearest[bin] == 0) {
+            int best = 0;
+            for (int i = 1; i < CLEAR; i++) {
+                best = Palette.distance(rgb, colours.getRGB(i)) < Palette.distance(rgb, colours.getRGB(best))
+                        ? i
+                        : best;
+            }
+            nearest[bin] = (short) (best + 1);
+        }
+        return nearest[bin] - 1;
+    }
 
-private static IIOMetadataNode node(String name, Map<String, Object> attributes) {
-IIOMetadataNode node = new IIOMetadataNode(name);
-attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
-return node;
-}
+    private IIOMetadata metadata(BufferedImage part, Rectangle area, int hundredths, boolean first) throws IOException {
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(part), null);
+        IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+        root.appendChild(node(
+                "ImageDescriptor",
+                Map.of(
+                        "imageLeftPosition",
+                        area.x,
+                        "imageTopPosition",
+                        area.y,
+                        "imageWidth",
+                        area.width,
+                        "imageHeight",
+                        area.height,
+                        "interlaceFlag",
+                        "FALSE")));
+        root.appendChild(node(
+                "GraphicControlExtension",
+                Map.of(
+                        "disposalMethod",
+                        "doNotDispose",
+                        "userInputFlag",
+                        "FALSE",
+                        "transparentColorFlag",
+                        "TRUE",
+                        "delayTime",
+                        hundredths,
+                        "transparentColorIndex",
+                        CLEAR)));
+        if (first) {
+            IIOMetadataNode loop =
+                    node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));
+            loop.setUserObject(new byte[] {1, 0, 0});
+            root.appendChild(node("ApplicationExtensions", Map.of())).appendChild(loop);
+        }
+        metadata.mergeTree(metadata.getNativeMetadataFormatName(), root);
+        return metadata;
+    }
 
-private static int[] pixels(BufferedImage image) { return ((DataBufferInt) image.getRaster().getDataBuffer()).getData(); }
+    private static IIOMetadataNode node(String name, Map<String, Object> attributes) {
+        IIOMetadataNode node = new IIOMetadataNode(name);
+        attributes.forEach((key, value) -> node.setAttribute(key, value.toString()));
+        return node;
+    }
+
+    private static int[] pixels(BufferedImage image) {
+        return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
 }

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param plate the colour behind the words; without one they lie on the ground, as place names do
  * @param sign drawn round the origin, before the words on a plate
  */
-public record Label(String text,
+public record Label(
+        String text,
         String note,
         MapFont face,
         Color ink,
@@ -27,7 +28,8 @@ public record Label(String text,
     private static final double NOTE = 0.86;
 
     /** As a share of the lettering's size. */
-private static final double SIGN = 1.45;
+    private static final double SIGN = 1.45;
+
     private static final int HALO = 6;
 
     /** Outlining letters is slow, and every map of a table has the same names. */
@@ -62,7 +64,7 @@ private static final double SIGN = 1.45;
             MapStyle.at(g, box.getX() + 4 + indent() / 2, box.getCenterY(), sign);
         }
         double centre = box.getCenterX() + indent() / 2;
-        
+
         MapFont small = face.sized(face.size() * NOTE);
         face.centre(g, text, centre, middle, ink);
         small.centre(g, note, centre, middle + face.size() * 0.92, ink);
@@ -79,11 +81,11 @@ private static final double SIGN = 1.45;
         return image;
     }
 
-    
+    private double padding() {
+        return sign == null ? 6 : 14;
+    }
 
-    private double padding() { return sign == null ? 6 : 14; }
-
-private double indent() {
+    private double indent() {
         return sign == null ? 0 : SIGN * face.size();
     }
 }

@@ -13,10 +13,10 @@ import montjoy.engine.geometry.Layout;
 /** What surrounds the table: its walled and open edges, and the inch marks. */
 public final class MapBorder {
     /** The room that they need outside the frame, to the west and south, where the inches are numbered. */
-static final int BREADTH = 44;
+    static final int BREADTH = 44;
 
-/** The same to the north and east. */
-static final int RIM = 12;
+    /** The same to the north and east. */
+    static final int RIM = 12;
 
     private static final int WALL = 9;
     private static final int MOST_NUMBERS = 12;
@@ -73,7 +73,8 @@ static final int RIM = 12;
             boolean major = inch % numbered == 0;
             Point2D tip = outside(view, edge, inch, major ? WALL : 5);
             MapStyle.line(g, new Line2D.Double(outside(view, edge, inch, 1), tip), ink, major ? 2.5 : 1.5);
-            if (major && (edge == Compass.WEST || edge == Compass.SOUTH)) { Point2D at = outside(view, edge, inch, level(edge) ? 23 : 27);
+            if (major && (edge == Compass.WEST || edge == Compass.SOUTH)) {
+                Point2D at = outside(view, edge, inch, level(edge) ? 23 : 27);
                 MapFont face = inch < 100 ? NUMBERS : NUMBERS.sized(17);
                 face.centre(g, Integer.toString(inch), at.getX(), at.getY(), MapStyle.FADED);
                 double between = inch + numbered / 2.0;

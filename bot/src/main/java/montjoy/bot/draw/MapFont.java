@@ -1,9 +1,6 @@
 package montjoy.bot.draw;
 
-import java.awt.font.TextAttribute;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
-import java.text.AttributedString;
 
 import java.awt.Color;
 import java.awt.Font;
@@ -11,10 +8,13 @@ import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
+import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.io.InputStream;
+import java.text.AttributedString;
+import java.util.Map;
 
 /** A face at a size. Every face is packed in the jar, so a map looks the same on any host, but for letters that they lack. */
 public record MapFont(Font font) {
@@ -33,7 +33,9 @@ public record MapFont(Font font) {
     }
 
     public double width(String text) {
-        return packed(text) ? font.getStringBounds(text, SMOOTH).getWidth() : layout(text).getAdvance();
+        return packed(text)
+                ? font.getStringBounds(text, SMOOTH).getWidth()
+                : layout(text).getAdvance();
     }
 
     /** As much of a user's text as this face can show in that width, which may be nothing. */
@@ -41,7 +43,9 @@ public record MapFont(Font font) {
         StringBuilder known = new StringBuilder();
         Captions.shortened(text, 120)
                 .codePoints()
-                .filter(letter -> font.canDisplay(letter) ? Character.getType(letter) != Character.NON_SPACING_MARK : HostFonts.showing(letter).isPresent())
+                .filter(letter -> font.canDisplay(letter)
+                        ? Character.getType(letter) != Character.NON_SPACING_MARK
+                        : HostFonts.showing(letter).isPresent())
                 .forEach(known::appendCodePoint);
         String fitted = Captions.plain(known.toString());
         for (int most = fitted.length() - 1; most > 0 && width(fitted) > pixels; most--) {
@@ -51,15 +55,25 @@ public record MapFont(Font font) {
     }
 
     /** The same, or if none of it can be shown, the {@code id}. */
-public String fit(String text, String id, double pixels) { String fitted = fit(text, pixels); return fitted.isEmpty() ? id : fitted; }
+    public String fit(String text, String id, double pixels) {
+        String fitted = fit(text, pixels);
+        return fitted.isEmpty() ? id : fitted;
+    }
 
-/** This face, or a smaller one in which the text fits that width. */
-public MapFont within(String text, double pixels) { return sized(size() * Math.min(1, pixels / Math.max(1, width(text)))); }
+    /** This face, or a smaller one in which the text fits that width. */
+    public MapFont within(String text, double pixels) {
+        return sized(size() * Math.min(1, pixels / Math.max(1, width(text))));
+    }
 
-void write(Graphics2D g, String text, double left, double middle, Color ink) {
-g.setFont(font); g.setColor(ink);
-if (packed(text)) { g.drawString(text, (float) left, baseline(middle)); } else { layout(text).draw(g, (float) left, baseline(middle)); }
-}
+    void write(Graphics2D g, String text, double left, double middle, Color ink) {
+        g.setFont(font);
+        g.setColor(ink);
+        if (packed(text)) {
+            g.drawString(text, (float) left, baseline(middle));
+        } else {
+            layout(text).draw(g, (float) left, baseline(middle));
+        }
+    }
 
     public void centre(Graphics2D g, String text, double x, double middle, Color ink) {
         write(g, text, x - width(text) / 2, middle, ink);
@@ -67,23 +81,28 @@ if (packed(text)) { g.drawString(text, (float) left, baseline(middle)); } else {
 
     /** The shapes of the letters, centred on a point. */
     Shape outline(String text, double x, double middle) {
-        return layout(text)
-                .getOutline(AffineTransform.getTranslateInstance(x - width(text) / 2, baseline(middle)));
+        return layout(text).getOutline(AffineTransform.getTranslateInstance(x - width(text) / 2, baseline(middle)));
     }
 
-    private boolean packed(String text) { return font.canDisplayUpTo(text) < 0; }
+    private boolean packed(String text) {
+        return font.canDisplayUpTo(text) < 0;
+    }
 
-private TextLayout layout(String text) {
-AttributedString letters = new AttributedString(text, Map.of(TextAttribute.FONT, font));
-for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
-int letter = text.codePointAt(at);
-Font face = font.canDisplay(letter) ? font : HostFonts.showing(letter).map(it -> it.deriveFont(font.getSize2D())).orElse(font);
-letters.addAttribute(TextAttribute.FONT, face, at, at + Character.charCount(letter));
-}
-return new TextLayout(letters.getIterator(), SMOOTH);
-}
+    private TextLayout layout(String text) {
+        AttributedString letters = new AttributedString(text, Map.of(TextAttribute.FONT, font));
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            int letter = text.codePointAt(at);
+            Font face = font.canDisplay(letter)
+                    ? font
+                    : HostFonts.showing(letter)
+                            .map(it -> it.deriveFont(font.getSize2D()))
+                            .orElse(font);
+            letters.addAttribute(TextAttribute.FONT, face, at, at + Character.charCount(letter));
+        }
+        return new TextLayout(letters.getIterator(), SMOOTH);
+    }
 
-private float baseline(double middle) {
+    private float baseline(double middle) {
         return (float) (middle + size() * CAPITAL_HEIGHT / 2);
     }
 

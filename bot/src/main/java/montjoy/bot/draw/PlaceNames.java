@@ -1,7 +1,6 @@
 package montjoy.bot.draw;
 
 import static java.util.Objects.requireNonNull;
-import montjoy.engine.text.Names;
 
 import java.awt.Shape;
 import java.awt.geom.Point2D;
@@ -14,6 +13,7 @@ import montjoy.engine.geometry.Piece;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Terrain;
 import montjoy.engine.geometry.Terrain.Feature;
+import montjoy.engine.text.Names;
 
 /** Labels a table's landmarks, and the heights of its platforms. */
 public record PlaceNames(Viewport view, Labels labels) {
@@ -45,8 +45,14 @@ public record PlaceNames(Viewport view, Labels labels) {
 
     private void place(Feature feature, boolean objective) {
         Piece piece = feature.piece();
-        String name = piece.name() == null ? "" : (objective ? GOAL : PLACE).fit(piece.name(), Names.word(TerrainStyle.of(piece)), WIDEST);
-        String text = (piece.kind() == Piece.Kind.PLATFORM && requireNonNull(piece.height()).value() >= 1 ? name + " ↑" + piece.height() + "″" : name).strip();
+        String name = piece.name() == null
+                ? ""
+                : (objective ? GOAL : PLACE).fit(piece.name(), Names.word(TerrainStyle.of(piece)), WIDEST);
+        String text = (piece.kind() == Piece.Kind.PLATFORM
+                                && requireNonNull(piece.height()).value() >= 1
+                        ? name + " ↑" + piece.height() + "″"
+                        : name)
+                .strip();
         Shape shape = view.shape(feature.outline());
         Rectangle2D seen = view.seen(shape);
         if (text.isEmpty() || !shape.intersects(MapStyle.grown(view.frame(), -8))) {

@@ -6,12 +6,15 @@ import java.awt.geom.RoundRectangle2D;
 
 /** A side's colour and shape. Either is enough to tell the sides apart. */
 public enum SideStyle {
-    BLUE(0x17479E, "blue circles", "🔵"), RED(0xA81D22, "red squares", "🟥");
+    BLUE(0x17479E, "blue circles", "🔵"),
+    RED(0xA81D22, "red squares", "🟥");
 
     private final int rgb;
-    private final String words; private final String emoji;
+    private final String words;
+    private final String emoji;
 
-    SideStyle(int rgb, String words, String emoji) { this.emoji = emoji;
+    SideStyle(int rgb, String words, String emoji) {
+        this.emoji = emoji;
         this.rgb = rgb;
         this.words = words;
     }
@@ -30,13 +33,19 @@ public enum SideStyle {
     }
 
     /** The colour as it shows on a dark ground. */
-public Color bright() { return new Color(this == BLUE ? 0x4A86F0 : 0xE5484D); }
+    public Color bright() {
+        return new Color(this == BLUE ? 0x4A86F0 : 0xE5484D);
+    }
 
-public int accent() { return bright().getRGB() & 0xFFFFFF; }
+    public int accent() {
+        return bright().getRGB() & 0xFFFFFF;
+    }
 
-public String emoji() { return emoji; }
+    public String emoji() {
+        return emoji;
+    }
 
-public String words() {
+    public String words() {
         return words;
     }
 

@@ -1,7 +1,7 @@
 package montjoy.bot.draw;
 
-import java.util.function.ToDoubleFunction;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Layout;
@@ -50,20 +50,26 @@ public record Window(double west, double south, double east, double north) {
     }
 
     /** Grown in whole steps until it shows those points, so that it seldom moves. It stops at the table's edges. */
-public Window reaching(List<Point> points, double step, Layout table) {
-ToDoubleFunction<ToDoubleFunction<Point>> more = beyond -> step * Math.ceil(Math.max(0, points.stream().mapToDouble(beyond).max().orElse(-1) + 0.5) / step);
-return new Window(Math.max(0, west - more.applyAsDouble(it -> west - it.x())), Math.max(0, south - more.applyAsDouble(it -> south - it.y())),
-Math.min(table.width().value(), east + more.applyAsDouble(it -> it.x() - east)), Math.min(table.depth().value(), north + more.applyAsDouble(it -> it.y() - north)));
-}
+    public Window reaching(List<Point> points, double step, Layout table) {
+        ToDoubleFunction<ToDoubleFunction<Point>> more = beyond -> step
+                * Math.ceil(
+                        Math.max(0, points.stream().mapToDouble(beyond).max().orElse(-1) + 0.5) / step);
+        return new Window(
+                Math.max(0, west - more.applyAsDouble(it -> west - it.x())),
+                Math.max(0, south - more.applyAsDouble(it -> south - it.y())),
+                Math.min(table.width().value(), east + more.applyAsDouble(it -> it.x() - east)),
+                Math.min(table.depth().value(), north + more.applyAsDouble(it -> it.y() - north)));
+    }
 
-/** A part of that size, centred as nearly as the table allows. */
-public static Window strip(Layout table, Point middle, double width, double depth) {
-double west = Math.max(0, Math.min(middle.x() - width / 2, table.width().value() - width));
-double south = Math.max(0, Math.min(middle.y() - depth / 2, table.depth().value() - depth));
-return new Window(west, south, west + width, south + depth);
-}
+    /** A part of that size, centred as nearly as the table allows. */
+    public static Window strip(Layout table, Point middle, double width, double depth) {
+        double west = Math.max(0, Math.min(middle.x() - width / 2, table.width().value() - width));
+        double south =
+                Math.max(0, Math.min(middle.y() - depth / 2, table.depth().value() - depth));
+        return new Window(west, south, west + width, south + depth);
+    }
 
-public double width() {
+    public double width() {
         return east - west;
     }
 

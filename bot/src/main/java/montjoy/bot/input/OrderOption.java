@@ -18,9 +18,11 @@ public record OrderOption(String label, String brief, String detail, String code
         return new Button(id.with(id.verb(), code), brief.isEmpty() ? label : label + Signs.ASIDE + brief, style);
     }
 
-    public OrderOption worded(String otherLabel, String otherBrief) { return new OrderOption(otherLabel, otherBrief, detail, code, typed); }
+    public OrderOption worded(String otherLabel, String otherBrief) {
+        return new OrderOption(otherLabel, otherBrief, detail, code, typed);
+    }
 
-public Choice choice() {
+    public Choice choice() {
         return new Choice(label, code, detail);
     }
 }

@@ -1,12 +1,12 @@
 package montjoy.bot.medieval;
 
-import montjoy.bot.chat.Markup;
-import montjoy.bot.medieval.narrate.ObjectiveWords;
 import java.util.List;
 import montjoy.bot.army.ArmyRules;
+import montjoy.bot.chat.Markup;
 import montjoy.bot.medieval.army.BattleArmyRules;
 import montjoy.bot.medieval.narrate.BattleNarrator;
 import montjoy.bot.medieval.narrate.BattleStatusText;
+import montjoy.bot.medieval.narrate.ObjectiveWords;
 import montjoy.bot.medieval.report.BattleLuck;
 import montjoy.bot.narrate.Narration;
 import montjoy.bot.narrate.Words;
@@ -57,9 +57,12 @@ interface BattleAdapter extends GameAdapter {
         return new BattleStatusText(battle()).force(side);
     }
 
-    @Override default String aim(SideId side) { return Markup.escape(new ObjectiveWords(battle(), side).all()); }
+    @Override
+    default String aim(SideId side) {
+        return Markup.escape(new ObjectiveWords(battle(), side).all());
+    }
 
-@Override
+    @Override
     default Narration tell(List<Event> events) {
         return BattleNarrator.tell(battle(), events);
     }
@@ -95,6 +98,4 @@ interface BattleAdapter extends GameAdapter {
     default void countDice(Event event, Luck luck) {
         new BattleLuck(battle().terms(), luck).count(event);
     }
-
-    
 }

@@ -1,32 +1,32 @@
 package montjoy.bot.medieval;
 
-import montjoy.bot.draw.Icon;
-import montjoy.bot.medieval.map.BattleBeats;
-import montjoy.bot.ruleset.Beat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
-import montjoy.bot.chat.Form;
-import montjoy.bot.draw.Window;
-import montjoy.bot.medieval.narrate.BattleTips;
-import montjoy.bot.medieval.panels.SheetOverview;
-import montjoy.bot.ruleset.Tip;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import montjoy.bot.chat.ControlId;
+import montjoy.bot.chat.Form;
 import montjoy.bot.draw.Focus;
+import montjoy.bot.draw.Icon;
 import montjoy.bot.draw.Picture;
+import montjoy.bot.draw.Window;
+import montjoy.bot.medieval.map.BattleBeats;
 import montjoy.bot.medieval.map.BattleMap;
 import montjoy.bot.medieval.narrate.BattleStatusText;
+import montjoy.bot.medieval.narrate.BattleTips;
 import montjoy.bot.medieval.narrate.TerrainWords;
 import montjoy.bot.medieval.orders.BattleCorrections;
 import montjoy.bot.medieval.orders.BattleMapOrders;
 import montjoy.bot.medieval.orders.BattlePlaces;
 import montjoy.bot.medieval.panels.BattleSheetPanel;
+import montjoy.bot.medieval.panels.SheetOverview;
+import montjoy.bot.ruleset.Beat;
 import montjoy.bot.ruleset.Corrections;
 import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.Panel;
+import montjoy.bot.ruleset.Tip;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Piece;
@@ -71,17 +71,35 @@ record BattleMapAdapter(BattleGame game) implements BattleAdapter, GameAdapter.O
         return events.subList(turnBegan, events.size());
     }
 
-    @Override public Picture map(List<Event> recent, Focus focus, List<String> players) { return BattleMap.draw(game.battle(), recent, focus, tallies(players)); }
+    @Override
+    public Picture map(List<Event> recent, Focus focus, List<String> players) {
+        return BattleMap.draw(game.battle(), recent, focus, tallies(players));
+    }
 
-@Override public Optional<Beat> beat(Event event) { return BattleBeats.of(event); }
+    @Override
+    public Optional<Beat> beat(Event event) {
+        return BattleBeats.of(event);
+    }
 
-@Override public Map<FigureId, Icon> icons() { return BattleMap.icons(battle()); }
+    @Override
+    public Map<FigureId, Icon> icons() {
+        return BattleMap.icons(battle());
+    }
 
-@Override public Window battlefield() { return BattleMap.battlefield(battle()); }
+    @Override
+    public Window battlefield() {
+        return BattleMap.battlefield(battle());
+    }
 
-@Override public Stream<Tip> tips() { return BattleTips.before(game); }
+    @Override
+    public Stream<Tip> tips() {
+        return BattleTips.before(game);
+    }
 
-@Override public Optional<Form> form(Set<FigureId> theirs, String which, ControlId id) { return new SheetOverview(game, theirs, id).form(new FigureId(which)); }
+    @Override
+    public Optional<Form> form(Set<FigureId> theirs, String which, ControlId id) {
+        return new SheetOverview(game, theirs, id).form(new FigureId(which));
+    }
 
     @Override
     public String textMap(Focus focus) {
@@ -108,9 +126,10 @@ record BattleMapAdapter(BattleGame game) implements BattleAdapter, GameAdapter.O
         String hint = game.step() == Step.DEPLOY
                 ? "Ready accepts the usual array; My orders shows it, and lets you change it in secret."
                 : BattleStatusText.tolls(BattleVictory.tolls(game.battle()));
-Panel panel = Panel.sealed(BattleSheetPanel.question(game), hint, id);
-// The map has bars for the losses.
-return panel.fronted(new Panel.Front("**" + panel.heading() + "**", game.step() == Step.DEPLOY ? hint : "", List.of(), panel.controls()));
+        Panel panel = Panel.sealed(BattleSheetPanel.question(game), hint, id);
+        // The map has bars for the losses.
+        return panel.fronted(new Panel.Front(
+                "**" + panel.heading() + "**", game.step() == Step.DEPLOY ? hint : "", List.of(), panel.controls()));
     }
 
     @Override

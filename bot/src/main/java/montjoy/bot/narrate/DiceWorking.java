@@ -1,7 +1,5 @@
 package montjoy.bot.narrate;
 
-import montjoy.bot.chat.DiceMarks;
-import montjoy.engine.dice.notation.Die;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -12,7 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import montjoy.bot.chat.DiceMarks;
 import montjoy.bot.chat.Markup;
+import montjoy.engine.dice.notation.Die;
 import montjoy.engine.dice.notation.Expression;
 import montjoy.engine.dice.notation.Formula;
 import montjoy.engine.dice.notation.Operator;
@@ -167,10 +167,24 @@ public final class DiceWorking implements Expression.Visitor<String> {
                                             .filter(it -> it.use() != Rolled.Use.REROLLED)
                                             .count()
                                     + (handful.chain().get(i - 1).save() ? " to save " : " to roll again "));
-            String plain = "[" + (dice.size() > MOST_LISTED && handful.die().sides() <= MOST_TALLIED_SIDES ? tally(dice) : dice.stream().map(die -> mark(die, "" + die.value())).collect(joining(", "))) + "]";
-// A picture cannot be struck out, nor show that it exploded.
-boolean pictured = handful.die().equals(Die.of(6)) && dice.stream().allMatch(it -> it.use() == Rolled.Use.KEPT && !it.exploded());
-text.append(pictured ? DiceMarks.of(plain, dice.stream().map(it -> new DiceMarks.Face(it.value(), it.scores())).toList()) : plain);
+            String plain = "["
+                    + (dice.size() > MOST_LISTED && handful.die().sides() <= MOST_TALLIED_SIDES
+                            ? tally(dice)
+                            : dice.stream()
+                                    .map(die -> mark(die, "" + die.value()))
+                                    .collect(joining(", ")))
+                    + "]";
+            // A picture cannot be struck out, nor show that it exploded.
+            boolean pictured = handful.die().equals(Die.of(6))
+                    && dice.stream().allMatch(it -> it.use() == Rolled.Use.KEPT && !it.exploded());
+            text.append(
+                    pictured
+                            ? DiceMarks.of(
+                                    plain,
+                                    dice.stream()
+                                            .map(it -> new DiceMarks.Face(it.value(), it.scores()))
+                                            .toList())
+                            : plain);
         }
         return text.toString();
     }

@@ -1,26 +1,38 @@
 package montjoy.bot.narrate;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Collectors;
 import montjoy.bot.chat.Markup;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Events in words, at two lengths: a summary for the channel, and the details with every die. */
 public final class Narration {
     /** How many characters a phone shows on a line of a card. */
-private static final int PHONE_LINE = 36;
-private static final int MOST_IN_A_LEAD = 2; private static final int MOST_MINOR = 3; private static final int MOST_BESIDE_THE_MINOR = 2;
+    private static final int PHONE_LINE = 36;
 
-/** How much something mattered, least first. */
-public enum Weight { BLOW, CHARGE, WOUND, BREAK, HERO, OBJECTIVE, GENERAL }
+    private static final int MOST_IN_A_LEAD = 2;
+    private static final int MOST_MINOR = 3;
+    private static final int MOST_BESIDE_THE_MINOR = 2;
 
-private record Headline(int line, Weight weight, int size, String gist) {}
+    /** How much something mattered, least first. */
+    public enum Weight {
+        BLOW,
+        CHARGE,
+        WOUND,
+        BREAK,
+        HERO,
+        OBJECTIVE,
+        GENERAL
+    }
 
-private final List<StringBuilder> summary = new ArrayList<>();
+    private record Headline(int line, Weight weight, int size, String gist) {}
+
+    private final List<StringBuilder> summary = new ArrayList<>();
     private final List<String> details = new ArrayList<>();
     private final List<Headline> headlines = new ArrayList<>();
-    private final List<String> minor = new ArrayList<>(); private boolean freshLine = true;
+    private final List<String> minor = new ArrayList<>();
+    private boolean freshLine = true;
     private String heading = "";
 
     /** What is said next starts a line of the summary. */
@@ -55,12 +67,18 @@ private final List<StringBuilder> summary = new ArrayList<>();
     }
 
     /** Something that is not worth its place in the record, such as a figure that holds. */
-public void minor(String sentence) { minor.add(sentence); }
+    public void minor(String sentence) {
+        minor.add(sentence);
+    }
 
-/** What was minor, if there was little else: whoever gave those orders should see that they were taken. */
-public String passing() { return summary.size() > MOST_BESIDE_THE_MINOR ? "" : String.join(" ", minor.subList(Math.max(0, minor.size() - MOST_MINOR), minor.size())); }
+    /** What was minor, if there was little else: whoever gave those orders should see that they were taken. */
+    public String passing() {
+        return summary.size() > MOST_BESIDE_THE_MINOR
+                ? ""
+                : String.join(" ", minor.subList(Math.max(0, minor.size() - MOST_MINOR), minor.size()));
+    }
 
-public void detail(String line) {
+    public void detail(String line) {
         details.add(line);
     }
 
@@ -70,15 +88,31 @@ public void detail(String line) {
     }
 
     /** Something that mattered in the present line. Of two with one weight, the one of greater {@code size} comes first. */
-public void headline(Weight weight, int size, String gist) { headlines.add(new Headline(summary.size() - 1, weight, size, gist)); }
+    public void headline(Weight weight, int size, String gist) {
+        headlines.add(new Headline(summary.size() - 1, weight, size, gist));
+    }
 
-/** What mattered most, which may be nothing. */
-public String lead() {
-List<String> most = headlines.stream().sorted(Comparator.comparing(Headline::weight).thenComparingInt(Headline::size).reversed()).filter(it -> it.weight() != Weight.OBJECTIVE || headlines.stream().noneMatch(other -> other.weight() == it.weight() && other.size() > it.size())).map(Headline::gist).distinct().limit(MOST_IN_A_LEAD).toList();
-return most.isEmpty() ? "" : most.stream().map(Words::capital).collect(Collectors.joining(". ", "**", ".**"));
-}
+    /** What mattered most, which may be nothing. */
+    public String lead() {
+        List<String> most = headlines.stream()
+                .sorted(Comparator.comparing(Headline::weight)
+                        .thenComparingInt(Headline::size)
+                        .reversed())
+                .filter(it -> it.weight() != Weight.OBJECTIVE
+                        || headlines.stream()
+                                .noneMatch(other -> other.weight() == it.weight() && other.size() > it.size()))
+                .map(Headline::gist)
+                .distinct()
+                .limit(MOST_IN_A_LEAD)
+                .toList();
+        return most.isEmpty() ? "" : most.stream().map(Words::capital).collect(Collectors.joining(". ", "**", ".**"));
+    }
 
-public int linesOnAPhone() { return summary.stream().mapToInt(line -> 1 + Markup.plain(line.toString()).length() / PHONE_LINE).sum(); }
+    public int linesOnAPhone() {
+        return summary.stream()
+                .mapToInt(line -> 1 + Markup.plain(line.toString()).length() / PHONE_LINE)
+                .sum();
+    }
 
     public List<String> details() {
         return List.copyOf(details);
@@ -110,5 +144,10 @@ public int linesOnAPhone() { return summary.stream().mapToInt(line -> 1 + Markup
                 + ".\n" + latest;
     }
 
-private List<String> gistBefore(int line) { return headlines.stream().filter(it -> it.line() < line).map(Headline::gist).toList(); }
+    private List<String> gistBefore(int line) {
+        return headlines.stream()
+                .filter(it -> it.line() < line)
+                .map(Headline::gist)
+                .toList();
+    }
 }

@@ -1,19 +1,19 @@
 package montjoy.bot.ruleset;
 
-import java.util.stream.IntStream;
-import montjoy.bot.draw.Scoreboard;
-import montjoy.bot.draw.Icon;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import montjoy.bot.chat.Form;
-import montjoy.bot.draw.Window;
-import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.bot.army.ArmyRules;
 import montjoy.bot.chat.ControlId;
+import montjoy.bot.chat.Form;
 import montjoy.bot.draw.Focus;
+import montjoy.bot.draw.Icon;
 import montjoy.bot.draw.Picture;
+import montjoy.bot.draw.Scoreboard;
+import montjoy.bot.draw.Window;
 import montjoy.bot.narrate.Narration;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
@@ -28,11 +28,13 @@ import montjoy.engine.geometry.Terrain;
 /** One game, as its rule set tells, draws and controls it. Text is Markdown. */
 public interface GameAdapter {
     /** What a side has lost, of all that it could. With {@code limit} lost it is beaten. */
-record Loss(int lost, int of, int limit) { public Loss(int lost, int of) { this(lost, of, of); } }
+    record Loss(int lost, int of, int limit) {
+        public Loss(int lost, int of) {
+            this(lost, of, of);
+        }
+    }
 
-    
-
-/** A game on a map. */
+    /** A game on a map. */
     interface OnMap extends GameAdapter {
         Terrain table();
 
@@ -42,19 +44,24 @@ record Loss(int lost, int of, int limit) { public Loss(int lost, int of) { this(
         /** Where a figure, group or landmark is. */
         Point locate(String typed);
 
-/** What a replay shows of an event, if anything. */
-Optional<Beat> beat(Event event);
+        /** What a replay shows of an event, if anything. */
+        Optional<Beat> beat(Event event);
 
-/** The picture on each figure's token. */
-Map<FigureId, Icon> icons();
+        /** The picture on each figure's token. */
+        Map<FigureId, Icon> icons();
 
-default List<Scoreboard.Tally> tallies(List<String> players) {
-List<Loss> losses = losses();
-return IntStream.range(0, losses.size()).mapToObj(i -> new Scoreboard.Tally(players.isEmpty() ? "" : players.get(i), losses.get(i).lost(), losses.get(i).limit())).toList();
-}
+        default List<Scoreboard.Tally> tallies(List<String> players) {
+            List<Loss> losses = losses();
+            return IntStream.range(0, losses.size())
+                    .mapToObj(i -> new Scoreboard.Tally(
+                            players.isEmpty() ? "" : players.get(i),
+                            losses.get(i).lost(),
+                            losses.get(i).limit()))
+                    .toList();
+        }
 
-/** The part of the table that is fought over. */
-Window battlefield();
+        /** The part of the table that is fought over. */
+        Window battlefield();
     }
 
     GameState game();
@@ -75,12 +82,16 @@ Window battlefield();
     String force(SideId side);
 
     /** The side's own objectives. It is empty if it has none. */
-default String aim(SideId side) { return ""; }
+    default String aim(SideId side) {
+        return "";
+    }
 
-Narration tell(List<Event> events);
+    Narration tell(List<Event> events);
 
     /** Those that bear on the present decision, most needed first. */
-default Stream<Tip> tips() { return Stream.of(); }
+    default Stream<Tip> tips() {
+        return Stream.of();
+    }
 
     /** One for each side. */
     List<Loss> losses();
@@ -100,7 +111,7 @@ default Stream<Tip> tips() { return Stream.of(); }
     }
 
     /** On the players' own table, the roster card. {@code players} says in plain text who plays each side. */
-Picture map(List<Event> recent, Focus focus, List<String> players);
+    Picture map(List<Event> recent, Focus focus, List<String> players);
 
     /** The same in characters. */
     String textMap(Focus focus);
@@ -122,8 +133,10 @@ Picture map(List<Event> recent, Focus focus, List<String> players);
     Panel ownPanel(Set<FigureId> theirs, String page, ControlId id);
 
     /** The form behind a button of {@link #ownPanel} whose verb is {@code plan}. */
-default Optional<Form> form(Set<FigureId> theirs, String which, ControlId id) { return Optional.empty(); }
+    default Optional<Form> form(Set<FigureId> theirs, String which, ControlId id) {
+        return Optional.empty();
+    }
 
-/** The label of the button that opens {@link #ownPanel}. */
+    /** The label of the button that opens {@link #ownPanel}. */
     String ownPanelName();
 }

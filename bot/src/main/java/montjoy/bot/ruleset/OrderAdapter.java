@@ -1,12 +1,12 @@
 package montjoy.bot.ruleset;
 
-import java.util.stream.Stream;
-import montjoy.bot.chat.Form;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Choice;
+import montjoy.bot.chat.Form;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Actor;
 import montjoy.engine.game.ComputerPlayer;
@@ -59,7 +59,10 @@ public interface OrderAdapter<S extends GameState, O> {
     default OrderResult pressed(String code, Actor actor, Dice dice) {
         List<O> orders;
         try {
-            orders = Stream.of(code.split("\n", -1)).filter(it -> !it.equals(Form.NO_CHANGE)).flatMap(it -> codec().read(it, actor.figures()).stream()).toList();
+            orders = Stream.of(code.split("\n", -1))
+                    .filter(it -> !it.equals(Form.NO_CHANGE))
+                    .flatMap(it -> codec().read(it, actor.figures()).stream())
+                    .toList();
         } catch (BadInput bad) {
             return OrderResult.of(Transition.at(game()), List.of(OrderResult.Rejection.of(code, bad)));
         }

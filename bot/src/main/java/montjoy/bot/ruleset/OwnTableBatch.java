@@ -1,6 +1,5 @@
 package montjoy.bot.ruleset;
 
-import montjoy.engine.dice.TrialDice;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -9,6 +8,7 @@ import montjoy.bot.log.SessionEvent;
 import montjoy.bot.reader.Offer;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.dice.MixedDice;
+import montjoy.engine.dice.TrialDice;
 import montjoy.engine.game.Actor;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.GameState;

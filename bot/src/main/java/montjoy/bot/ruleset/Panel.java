@@ -1,9 +1,9 @@
 package montjoy.bot.ruleset;
 
-import montjoy.bot.chat.Card;
 import java.util.List;
 import java.util.function.Supplier;
 import montjoy.bot.chat.Button;
+import montjoy.bot.chat.Card;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.ControlVerbs;
 import montjoy.bot.chat.Row;
@@ -23,12 +23,14 @@ public record Panel(
         List<String> lines,
         String note,
         List<Row> controls,
-        @Nullable Supplier<Picture> picture, @Nullable Front front) {
-/** The page of a public panel that has all its controls, where its {@link Front} has only some. */
-public static final String MORE = "more";
+        @Nullable Supplier<Picture> picture,
+        @Nullable Front front) {
+    /** The page of a public panel that has all its controls, where its {@link Front} has only some. */
+    public static final String MORE = "more";
 
-/** The likely choices and the fewest words, for a card that must fit a phone's screen. */
-public record Front(String prompt, String note, List<Card.Line> lines, List<Row> controls) {}
+    /** The likely choices and the fewest words, for a card that must fit a phone's screen. */
+    public record Front(String prompt, String note, List<Card.Line> lines, List<Row> controls) {}
+
     public static Panel headed(String heading, List<Row> controls) {
         return new Panel(heading, "", List.of(), "", controls, null, null);
     }
@@ -56,11 +58,14 @@ public record Front(String prompt, String note, List<Card.Line> lines, List<Row>
     }
 
     public Panel listing(List<String> next) {
-        return new Panel(heading, prompt, next, note, controls, picture, front); }
+        return new Panel(heading, prompt, next, note, controls, picture, front);
+    }
 
-public Panel fronted(Front next) { return new Panel(heading, prompt, lines, note, controls, picture, next); }
+    public Panel fronted(Front next) {
+        return new Panel(heading, prompt, lines, note, controls, picture, next);
+    }
 
-public Panel noting(String next) {
+    public Panel noting(String next) {
         return new Panel(heading, prompt, lines, next, controls, picture, front);
     }
 

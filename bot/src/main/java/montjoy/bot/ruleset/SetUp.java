@@ -45,9 +45,11 @@ public record SetUp(
         return turns != null ? turns : scenario.turns();
     }
 
-    public SetUp onOwnTable(boolean own) { return new SetUp(scenario, own, pace, houseRules, turns, points, mustered); }
+    public SetUp onOwnTable(boolean own) {
+        return new SetUp(scenario, own, pace, houseRules, turns, points, mustered);
+    }
 
-public SetUp withPoints(int budget) {
+    public SetUp withPoints(int budget) {
         return new SetUp(scenario, ownTable, pace, houseRules, turns, budget, mustered);
     }
 

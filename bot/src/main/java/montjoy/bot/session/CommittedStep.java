@@ -10,8 +10,7 @@ import montjoy.engine.game.Event;
  * @param events with the computer's answer
  * @param continues whether it adds to the events of the latest message, rather than beginning another
  */
-public record CommittedStep(
-        ChannelId channel, Game before, Game game, List<Event> events,  boolean continues) {
+public record CommittedStep(ChannelId channel, Game before, Game game, List<Event> events, boolean continues) {
     /** Whether play still waits for the same people, who are tapping through their figures. */
     public boolean sameWait() {
         return sameWait(before, game);

@@ -1,6 +1,5 @@
 package montjoy.bot.session;
 
-import montjoy.bot.ruleset.Catalog;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -18,6 +17,7 @@ import montjoy.bot.chat.Player;
 import montjoy.bot.chat.PlayerId;
 import montjoy.bot.log.LogEntry;
 import montjoy.bot.log.SessionEvent;
+import montjoy.bot.ruleset.Catalog;
 import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.RuleSets;
 import montjoy.bot.ruleset.SetUp;
@@ -40,24 +40,29 @@ public final class GameService {
     private final RandomGenerator random;
     private final InstantSource clock;
     private final PendingResults pendingResults;
-    private final Catalog catalog; private final RuleSets ruleSets;
+    private final Catalog catalog;
+    private final RuleSets ruleSets;
     private final List<CommitListener> listeners = new CopyOnWriteArrayList<>();
 
-    public GameService(Catalog catalog,
+    public GameService(
+            Catalog catalog,
             GameStore store,
             PendingResults pendingResults,
             RandomGenerator random,
             InstantSource clock) {
-        this.catalog = catalog; ruleSets = catalog.ruleSets();
+        this.catalog = catalog;
+        ruleSets = catalog.ruleSets();
         this.pendingResults = pendingResults;
         this.store = store;
         this.random = random;
         this.clock = clock;
     }
 
-    public Catalog catalog() { return catalog; }
+    public Catalog catalog() {
+        return catalog;
+    }
 
-public RuleSets ruleSets() {
+    public RuleSets ruleSets() {
         return ruleSets;
     }
 

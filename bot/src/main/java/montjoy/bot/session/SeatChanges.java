@@ -134,12 +134,15 @@ public record SeatChanges(Game game) {
     }
 
     /** With another scenario, before the start. Each seat goes to the side in the same place, and claims no figures. */
-public Game recast(SetUp next, GameState fresh) {
-List<Seat> seats = game.seats().all().stream().map(it -> new Seat(it.player(), fresh.sides().get(game.state().sides().indexOf(it.side())), List.of())).toList();
-return game.with(next).with(fresh).with(new Seats(seats));
-}
+    public Game recast(SetUp next, GameState fresh) {
+        List<Seat> seats = game.seats().all().stream()
+                .map(it -> new Seat(
+                        it.player(), fresh.sides().get(game.state().sides().indexOf(it.side())), List.of()))
+                .toList();
+        return game.with(next).with(fresh).with(new Seats(seats));
+    }
 
-/**
+    /**
      * With the table as it was then, and today's players, pace and dice. If the steps were within the {@code sameSheet},
      * what has been written on it since is kept. Otherwise the sheets are as they were, and whoever has sat down since is a
      * newcomer to them.

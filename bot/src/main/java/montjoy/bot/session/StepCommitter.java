@@ -1,6 +1,5 @@
 package montjoy.bot.session;
 
-import montjoy.bot.ruleset.Tip;
 import java.util.List;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Caller;
@@ -9,6 +8,7 @@ import montjoy.bot.log.SessionEvent;
 import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.PositionDelta;
 import montjoy.bot.ruleset.RuleSets;
+import montjoy.bot.ruleset.Tip;
 import montjoy.engine.dice.CommittedDice;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.GameState;
@@ -20,26 +20,24 @@ import org.jspecify.annotations.Nullable;
 public record StepCommitter(GameService games) {
     private static final int MOST_TIPS = 2;
 
-/** What the live card can take. */
-public interface Room {
-Room NONE = shown -> false;
+    /** What the live card can take. */
+    public interface Room {
+        Room NONE = shown -> false;
 
-/** Whether it could tell all those events. */
-boolean fits(Transition<GameState> shown);
+        /** Whether it could tell all those events. */
+        boolean fits(Transition<GameState> shown);
 
-/** Whether the step was set off from the card, which can then be edited. */
-default boolean pressed() { return false; }
-}
+        /** Whether the step was set off from the card, which can then be edited. */
+        default boolean pressed() {
+            return false;
+        }
+    }
 
-public CommittedStep commit(Caller caller, Game before, Transition<GameState> step, CommittedDice dice) { return commit(caller, before, step, dice, Room.NONE); }
+    public CommittedStep commit(Caller caller, Game before, Transition<GameState> step, CommittedDice dice) {
+        return commit(caller, before, step, dice, Room.NONE);
+    }
 
-    
-    public CommittedStep commit(
-            Caller caller,
-            Game before,
-            Transition<GameState> own,
-            CommittedDice dice,
-            Room room) {
+    public CommittedStep commit(Caller caller, Game before, Transition<GameState> own, CommittedDice dice, Room room) {
         RuleSets ruleSets = games.ruleSets();
         // The computer's answer is saved with the step, so no crash can leave a game waiting for it.
         Transition<GameState> step = own.and(ruleSets.adapt(own.state())
@@ -55,7 +53,9 @@ public CommittedStep commit(Caller caller, Game before, Transition<GameState> st
         Game moved = played.with(played.past().teaching(lessons));
         ShownEvents grown = before.chapter().and(step.events());
         boolean continues = CommittedStep.sameWait(before, moved)
-                && room.pressed() && !before.chapter().apart() && before.chapter().hasRoomFor(step.events())
+                && room.pressed()
+                && !before.chapter().apart()
+                && before.chapter().hasRoomFor(step.events())
                 && room.fits(new Transition<>(step.state(), grown.events()));
         ShownEvents shown = continues
                 ? grown
@@ -63,8 +63,12 @@ public CommittedStep commit(Caller caller, Game before, Transition<GameState> st
                                 before.revision() + 1,
                                 games.adapt(before).stillShown(before.chapter().events()))
                         .and(step.events());
-        boolean apart = !continues && (before.state().sealsOrders() || step.state().sealsOrders()  || !shown.hasRoomFor(List.of()) || !room.fits(step));
-Event positions = PositionDelta.of(before.started() ? before.state().figures() : List.of(), after);
+        boolean apart = !continues
+                && (before.state().sealsOrders()
+                        || step.state().sealsOrders()
+                        || !shown.hasRoomFor(List.of())
+                        || !room.fits(step));
+        Event positions = PositionDelta.of(before.started() ? before.state().figures() : List.of(), after);
         Game game = games.commit(
                 caller,
                 moved.with(shown.told(apart, lessons)),
@@ -74,7 +78,15 @@ Event positions = PositionDelta.of(before.started() ? before.state().figures() :
     }
 
     /** A game that has no list of what it has {@code taught} is not a teaching game. */
-    private static List<String> lessons(@Nullable List<String> taught, GameAdapter game) { return taught == null || !game.game().inPlay() ? List.of() : game.tips().map(Tip::id).filter(id -> !taught.contains(id)).limit(MOST_TIPS).toList(); }
+    private static List<String> lessons(@Nullable List<String> taught, GameAdapter game) {
+        return taught == null || !game.game().inPlay()
+                ? List.of()
+                : game.tips()
+                        .map(Tip::id)
+                        .filter(id -> !taught.contains(id))
+                        .limit(MOST_TIPS)
+                        .toList();
+    }
 
     /** Notes how to take the step back. A vote on taking back the one before it lapses. */
     private static Game withUndo(Caller caller, Game before, Transition<GameState> step, CommittedDice dice) {

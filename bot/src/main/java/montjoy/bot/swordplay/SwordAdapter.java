@@ -1,6 +1,5 @@
 package montjoy.bot.swordplay;
 
-import montjoy.engine.swordplay.model.Side;
 import java.util.List;
 import montjoy.bot.army.ArmyRules;
 import montjoy.bot.narrate.Narration;
@@ -19,6 +18,7 @@ import montjoy.engine.game.HouseRule;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.swordplay.model.Fight;
+import montjoy.engine.swordplay.model.Side;
 import montjoy.engine.swordplay.phases.SwordVictory;
 import montjoy.engine.swordplay.play.SwordGame;
 
@@ -56,9 +56,13 @@ interface SwordAdapter extends GameAdapter {
         return new SwordStatusText(game().fight()).force(side);
     }
 
-    @Override default String aim(SideId id) { Side side = game().fight().side(id); return side.objective() == null ? "" : new SwordStatusText(game().fight()).aim(side); }
+    @Override
+    default String aim(SideId id) {
+        Side side = game().fight().side(id);
+        return side.objective() == null ? "" : new SwordStatusText(game().fight()).aim(side);
+    }
 
-@Override
+    @Override
     default Narration tell(List<Event> events) {
         return SwordNarrator.tell(game().fight(), events);
     }
@@ -94,6 +98,4 @@ interface SwordAdapter extends GameAdapter {
     default void countDice(Event event, Luck luck) {
         new SwordLuck(game().fight().tables(), luck).count(event);
     }
-
-    
 }

@@ -1,22 +1,21 @@
 package montjoy.bot.swordplay;
 
-import montjoy.bot.draw.Icon;
-import montjoy.bot.ruleset.Beat;
-import montjoy.bot.swordplay.map.SwordBeats;
-import java.util.Map;
-import java.util.stream.Stream;
-import montjoy.bot.draw.Window;
-import montjoy.bot.ruleset.Tip;
-import montjoy.bot.swordplay.panels.SwordTips;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.draw.Focus;
+import montjoy.bot.draw.Icon;
 import montjoy.bot.draw.Picture;
+import montjoy.bot.draw.Window;
+import montjoy.bot.ruleset.Beat;
 import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.Panel;
+import montjoy.bot.ruleset.Tip;
+import montjoy.bot.swordplay.map.SwordBeats;
 import montjoy.bot.swordplay.map.SwordMap;
 import montjoy.bot.swordplay.narrate.SwordTerrainWords;
 import montjoy.bot.swordplay.narrate.SwordWords;
@@ -25,6 +24,7 @@ import montjoy.bot.swordplay.orders.SwordPlaces;
 import montjoy.bot.swordplay.panels.SwordPanel;
 import montjoy.bot.swordplay.panels.SwordPlanPanel;
 import montjoy.bot.swordplay.panels.SwordStandingPanel;
+import montjoy.bot.swordplay.panels.SwordTips;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Piece;
@@ -42,15 +42,30 @@ record SwordMapAdapter(SwordGame game) implements SwordAdapter, GameAdapter.OnMa
         return game.sealsOrders() ? "My orders" : "Standing orders";
     }
 
-    @Override public Picture map(List<Event> recent, Focus focus, List<String> players) { return SwordMap.draw(game.fight(), recent, focus, tallies(players)); }
+    @Override
+    public Picture map(List<Event> recent, Focus focus, List<String> players) {
+        return SwordMap.draw(game.fight(), recent, focus, tallies(players));
+    }
 
-@Override public Optional<Beat> beat(Event event) { return SwordBeats.of(event); }
+    @Override
+    public Optional<Beat> beat(Event event) {
+        return SwordBeats.of(event);
+    }
 
-@Override public Map<FigureId, Icon> icons() { return game.fight().roster().eachWith(Icon.FENCER); }
+    @Override
+    public Map<FigureId, Icon> icons() {
+        return game.fight().roster().eachWith(Icon.FENCER);
+    }
 
-@Override public Window battlefield() { return Window.of(table().layout(), Focus.WHOLE_TABLE, List.of()); }
+    @Override
+    public Window battlefield() {
+        return Window.of(table().layout(), Focus.WHOLE_TABLE, List.of());
+    }
 
-@Override public Stream<Tip> tips() { return game.sealsOrders() ? Stream.of() : SwordTips.before(game.fight()); }
+    @Override
+    public Stream<Tip> tips() {
+        return game.sealsOrders() ? Stream.of() : SwordTips.before(game.fight());
+    }
 
     @Override
     public String textMap(Focus focus) {

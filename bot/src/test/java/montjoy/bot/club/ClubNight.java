@@ -1,6 +1,5 @@
 package montjoy.bot.club;
 
-import java.nio.charset.StandardCharsets;
 import static java.util.stream.Collectors.joining;
 
 import ch.qos.logback.classic.Logger;
@@ -8,6 +7,7 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -77,6 +77,8 @@ public abstract class ClubNight {
         }
     }
 
-/** The game's log, which has every distance and every die. */
-protected String details() { return new String(club.ok("/game log").file("log.txt").bytes(), StandardCharsets.UTF_8); }
+    /** The game's log, which has every distance and every die. */
+    protected String details() {
+        return new String(club.ok("/game log").file("log.txt").bytes(), StandardCharsets.UTF_8);
+    }
 }

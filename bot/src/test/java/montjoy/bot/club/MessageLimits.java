@@ -1,16 +1,16 @@
 package montjoy.bot.club;
 
-import java.util.Objects;
-import montjoy.bot.chat.Card;
-import montjoy.bot.chat.DiceMarks;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Button;
+import montjoy.bot.chat.Card;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.ControlId;
+import montjoy.bot.chat.DiceMarks;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Row;
@@ -35,7 +35,7 @@ final class MessageLimits {
                     .doesNotHaveDuplicates()
                     .allSatisfy(id -> assertThat(id).hasSizeBetween(1, 100));
             message.parts().stream().map(Message::card).filter(Objects::nonNull).forEach(MessageLimits::check);
-if (!message.pings().isEmpty()) {
+            if (!message.pings().isEmpty()) {
                 assertThat(message.delivery())
                         .as("only a new public message notifies")
                         .isEqualTo(Message.Delivery.PUBLIC);
@@ -54,14 +54,24 @@ if (!message.pings().isEmpty()) {
     }
 
     private static void check(Card card) {
-assertThat(DiceMarks.plain(card.story() + card.news() + card.prompt() + card.lines().stream().map(Card.Line::text).collect(joining()))).hasSizeBetween(1, 4000);
-List<ControlId> ids = card.controls().stream().flatMap(row -> row.either(MessageLimits::ids, MessageLimits::ids)).toList();
-assertThat(ids).doesNotHaveDuplicates();
-// Its container, three texts and up to three files are parts too.
-assertThat(ids.size() + card.rows().size() + 2 * card.lines().size() + (card.lines().isEmpty() ? 7 : 4)).isLessThanOrEqualTo(40);
-}
+        assertThat(DiceMarks.plain(card.story()
+                        + card.news()
+                        + card.prompt()
+                        + card.lines().stream().map(Card.Line::text).collect(joining())))
+                .hasSizeBetween(1, 4000);
+        List<ControlId> ids = card.controls().stream()
+                .flatMap(row -> row.either(MessageLimits::ids, MessageLimits::ids))
+                .toList();
+        assertThat(ids).doesNotHaveDuplicates();
+        // Its container, three texts and up to three files are parts too.
+        assertThat(ids.size()
+                        + card.rows().size()
+                        + 2 * card.lines().size()
+                        + (card.lines().isEmpty() ? 7 : 4))
+                .isLessThanOrEqualTo(40);
+    }
 
-private static Stream<ControlId> ids(Row.Buttons row) {
+    private static Stream<ControlId> ids(Row.Buttons row) {
         assertThat(row.buttons())
                 .hasSizeBetween(1, 5)
                 .allSatisfy(button -> assertThat(button.label()).hasSizeBetween(1, 80));

@@ -24,13 +24,15 @@ class PanelTest extends ClubNight {
                 .contains(
                         "Bicarat (G3, skill 3) is up. To attack takes a morale test: 4 chances in 6. Then you move Guard 1.");
 
+        assertThat(club.ok("press Details").only(Message.Delivery.PRIVATE).text())
+                .contains("roll-off");
         Answer next = club.ok("as Bob", "press Attack Athos");
         assertThat(next.text())
                 .contains(
                         "Athos (5+3=8) beats off Bicarat (4+3=7).",
                         "Guard 1 (G5, skill 2) is up. No enemy is within reach.");
         assertThat(club.ok("press Details").only(Message.Delivery.PRIVATE).text())
-                .contains("roll-off", "Bicarat moves 5.8 inches", "Bicarat is pushed 1 inch");
+                .contains("Bicarat moves 5.8 inches", "Bicarat is pushed 1 inch");
     }
 
     @Test
@@ -58,7 +60,7 @@ class PanelTest extends ClubNight {
                 .anyMatch(label -> label.startsWith("NE · "));
         assertThat(club.ok("press Back").labels()).contains("Hold");
         assertThat(club.ok("press Move", "pick 2 inches", "press E").text()).contains("Bicarat moves east.");
-        assertThat(club.ok("pick Go to the bench").text()).contains("making for the bench");
+        assertThat(club.ok("pick Go to the bench").text()).contains("Guard 1 makes for the bench.");
     }
 
     @Test
@@ -106,11 +108,11 @@ class PanelTest extends ClubNight {
                                 "pick Attack Jussac to the finish")
                         .text())
                 .contains(
-                        "Athos: attack Jussac until he is out; push into a corner; never swap.",
+                        "Athos: attack Jussac to the finish; push into a corner; never swap.",
                         "Porthos: ask me each turn; push back by a clear line; never swap.");
         assertThat(club.ok("as Bob", "/order hold; hold", "as Ann", "/order porthos hold")
                         .text())
-                .containsPattern("Athos (goes for|hangs back from) Jussac");
+                .contains("Athos (4+3=7) locks blades with Jussac");
     }
 
     @Test
@@ -120,7 +122,8 @@ class PanelTest extends ClubNight {
                         "Athos (M1, skill 3) is up, unless you pick another to go first. To attack takes a morale test",
                         "Still to go: Porthos, Aramis");
         assertThat(club.ok("pick M3 Aramis goes next").text()).contains("Aramis (M3, skill 3) is up.");
-        assertThat(club.ok("press Hold", "press Hold").text()).contains("Aramis holds.\nAthos holds.");
+        assertThat(club.ok("press Hold").text()).contains("Aramis holds.");
+        assertThat(club.ok("press Hold").text()).contains("Athos holds.");
     }
 
     @Test

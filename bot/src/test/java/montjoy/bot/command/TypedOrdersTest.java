@@ -14,10 +14,8 @@ class TypedOrdersTest extends ClubNight {
     void oneLineOrdersAWholeSide() {
         club.start(TAVERN_BY_SIDES);
         Answer answer = club.ok("/order athos attack G2; porthos go to stairs; aramis move 4 ne; M4 move 12,8");
-        assertThat(answer.text())
-                .contains(
-                        "Athos hangs back from Jussac",
-                        "makes for the stairs"); assertThat(details()).contains("Aramis moves 4 inches north-east", "D'Artagnan moves 4.5 inches south-east");
+        assertThat(answer.text()).contains("Athos hangs back from Jussac", "makes for the stairs");
+        assertThat(details()).contains("Aramis moves 4 inches north-east", "D'Artagnan moves 4.5 inches south-east");
         assertThat(answer.pinged()).containsExactly("Bob");
         assertThat(club.game().state().figures().get(3).at()).isEqualTo(new Point(12, 8));
     }
@@ -29,7 +27,7 @@ class TypedOrdersTest extends ClubNight {
                 club.say("/order athos hold; porthos attack rochefort; zed hold; aramis hold; jussac hold; flail");
         assertThat(answer.ok()).isFalse();
         assertThat(answer.only(Message.Delivery.PUBLIC).text())
-                .contains("Athos holds.\nAramis holds.")
+                .contains("Athos holds. Aramis holds.")
                 .doesNotContain("zed", "flail");
         assertThat(answer.only(Message.Delivery.PRIVATE).text())
                 .containsSubsequence(
@@ -65,7 +63,7 @@ class TypedOrdersTest extends ClubNight {
         assertThat(club.ok("as Bob", "/order guard 1 hold").text())
                 .isEqualTo("Noted for Guard 1, who must wait for Bicarat.");
         club.restart();
-        assertThat(club.ok("as Bob", "/order hold").text()).contains("Bicarat holds.\nGuard 1 holds.");
+        assertThat(club.ok("as Bob", "/order hold").text()).contains("Bicarat holds. Guard 1 holds.");
     }
 
     @Test

@@ -23,7 +23,9 @@ class TeachingTest extends ClubNight {
                 new StringBuilder(club.ok("/help", "press " + button).markdown());
         club.restart();
         while (!club.game().over()) {
-            String step = club.ok("/order auto").markdown(); assertThat(LESSON.matcher(step).results()).hasSizeLessThanOrEqualTo(2); told.append('\n').append(step);
+            String step = club.ok("/order auto").markdown();
+            assertThat(LESSON.matcher(step).results()).hasSizeLessThanOrEqualTo(2);
+            told.append('\n').append(step);
         }
 
         assertThat(LESSON.matcher(told).results().map(it -> it.group(1)))

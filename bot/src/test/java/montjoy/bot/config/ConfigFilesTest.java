@@ -46,7 +46,8 @@ class ConfigFilesTest extends ClubNight {
                 "swordplay-house-rules.json",
                 Files.readString(Path.of("../config/swordplay-house-rules.json"))
                         .replace("\"free\"", "\"whole-move\""));
-        club.ok("/order athos move 3 n"); assertThat(details()).contains("Athos moves 3 inches north");
+        club.ok("/order athos move 3 n");
+        assertThat(details()).contains("Athos moves 3 inches north");
 
         club.ok("in other");
         club.start("scenario:duel");

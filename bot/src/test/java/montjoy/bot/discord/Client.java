@@ -63,17 +63,28 @@ record Client(StandIn discord, Person person, Place place, Runnable after) {
     }
 
     /** Picks the choice with that label from each menu of the form. */
-Exchange submit(Exchange opener, List<String> labels) {
-DataObject form = opener.acknowledged().message();
-for (int i = 0; i < labels.size(); i++) {
-String label = labels.get(i);
-DataObject menu = form.getArray("components").getObject(i).put("id", 2 * i + 1).getObject("component").put("id", 2 * i + 2);
-menu.put("values", DataArray.empty().add(menu.getArray("options").stream(DataArray::getObject).filter(it -> it.getString("label").equals(label)).findFirst().orElseThrow().getString("value")));
-}
-return send(FORM, form, opener.source);
-}
+    Exchange submit(Exchange opener, List<String> labels) {
+        DataObject form = opener.acknowledged().message();
+        for (int i = 0; i < labels.size(); i++) {
+            String label = labels.get(i);
+            DataObject menu = form.getArray("components")
+                    .getObject(i)
+                    .put("id", 2 * i + 1)
+                    .getObject("component")
+                    .put("id", 2 * i + 2);
+            menu.put(
+                    "values",
+                    DataArray.empty()
+                            .add(menu.getArray("options").stream(DataArray::getObject)
+                                    .filter(it -> it.getString("label").equals(label))
+                                    .findFirst()
+                                    .orElseThrow()
+                                    .getString("value")));
+        }
+        return send(FORM, form, opener.source);
+    }
 
-private static DataObject command(String path, boolean focused, String... options) {
+    private static DataObject command(String path, boolean focused, String... options) {
         DataArray given = DataArray.empty();
         for (String option : options) {
             String[] parts = option.split(":", 2);

@@ -49,7 +49,7 @@ class OutageTest {
         club.after(Duration.ofMinutes(5));
 
         assertThat(shown().get(0).text).startsWith(LATE).contains(" holds.");
-assertThat(shown()).hasSize(2).last().satisfies(post -> {
+        assertThat(shown()).hasSize(2).last().satisfies(post -> {
             assertThat(post.labels()).contains("Hold");
             assertThat(post.files).hasSize(1);
             assertThat(post.pinged).containsExactly(Person.ANNE.id());

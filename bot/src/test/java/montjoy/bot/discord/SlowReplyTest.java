@@ -39,11 +39,15 @@ class SlowReplyTest {
         latch.complete(Reply.of(Message.publicly("Result")));
         club.settle();
 
-        assertThat(slow.posts).filteredOn(post -> !post.deleted).extracting(post -> post.text).containsExactly("Result");
+        assertThat(slow.posts)
+                .filteredOn(post -> !post.deleted)
+                .extracting(post -> post.text)
+                .containsExactly("Result");
         assertThat(slow.posts).extracting(post -> post.isPrivate).containsExactly(true, false);
         assertThat(club.discord.calls)
                 .filteredOn(call -> call.route().contains("/webhooks/"))
-                .extracting(call -> call.message().getString("content", "(the note is deleted)")).containsExactly("The answer is in the channel.", "Result", "(the note is deleted)");
+                .extracting(call -> call.message().getString("content", "(the note is deleted)"))
+                .containsExactly("The answer is in the channel.", "Result", "(the note is deleted)");
     }
 
     @Test

@@ -1,7 +1,5 @@
 package montjoy.bot.discord;
 
-import net.dv8tion.jda.api.utils.data.DataArray;
-import net.dv8tion.jda.api.utils.data.DataObject;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -25,6 +23,8 @@ import mockwebserver3.MockResponse;
 import mockwebserver3.MockWebServer;
 import mockwebserver3.RecordedRequest;
 import montjoy.bot.chat.Shards;
+import net.dv8tion.jda.api.utils.data.DataArray;
+import net.dv8tion.jda.api.utils.data.DataObject;
 
 /** As much of Discord as the bot uses, on the loopback interface. */
 final class StandIn extends Dispatcher {
@@ -37,9 +37,9 @@ final class StandIn extends Dispatcher {
     final BlockingQueue<Call> registrations = new LinkedBlockingQueue<>();
 
     /** The application's, by name. */
-final Map<String, DataObject> emojis = new ConcurrentHashMap<>();
+    final Map<String, DataObject> emojis = new ConcurrentHashMap<>();
 
-final AtomicInteger interactions = new AtomicInteger();
+    final AtomicInteger interactions = new AtomicInteger();
     private final List<Fault> faults = new CopyOnWriteArrayList<>();
     private final MockWebServer server = new MockWebServer();
 
@@ -123,7 +123,11 @@ final AtomicInteger interactions = new AtomicInteger();
     private MockResponse serve(Call call, List<String> path) {
         return switch (path.get(0)) {
             case "users" -> json(200, Person.BOT.user());
-            case "applications" -> { if (path.get(2).equals("emojis")) { yield emoji(call); } registrations.add(call);
+            case "applications" -> {
+                if (path.get(2).equals("emojis")) {
+                    yield emoji(call);
+                }
+                registrations.add(call);
                 yield json(200, "[]");
             }
             case "interactions" -> acknowledge(exchanges.get(path.get(2)), call);
@@ -132,7 +136,14 @@ final AtomicInteger interactions = new AtomicInteger();
                 yield exchange.acknowledgement.isDone()
                         ? json(
                                 200,
-                                write(exchange, path.size() < 5 ? null : path.get(4).equals("@original") ? exchange.original : posts.get(Integer.parseInt(path.get(4)) - 1), call)
+                                write(
+                                                exchange,
+                                                path.size() < 5
+                                                        ? null
+                                                        : path.get(4).equals("@original")
+                                                                ? exchange.original
+                                                                : posts.get(Integer.parseInt(path.get(4)) - 1),
+                                                call)
                                         .json())
                         : error(404, 10015);
             }
@@ -160,19 +171,39 @@ final AtomicInteger interactions = new AtomicInteger();
             default -> exchange.source;
         };
         exchange.acknowledgement.complete(call);
-return json(200, call.body().getInt("type") == Exchange.MESSAGE ? DataObject.empty().put("resource", DataObject.empty().put("type", Exchange.MESSAGE).put("message", exchange.original.json())) : "{}"); }
+        return json(
+                200,
+                call.body().getInt("type") == Exchange.MESSAGE
+                        ? DataObject.empty()
+                                .put(
+                                        "resource",
+                                        DataObject.empty()
+                                                .put("type", Exchange.MESSAGE)
+                                                .put("message", exchange.original.json()))
+                        : "{}");
+    }
 
-private MockResponse emoji(Call call) {
-if (call.route().startsWith("GET")) { return json(200, DataObject.empty().put("items", DataArray.fromCollection(emojis.values()))); }
-String name = call.body().getString("name");
-emojis.put(name, DataObject.empty().put("id", String.valueOf(emojis.size() + 1)).put("name", name).put("user", Person.BOT.user()));
-return json(201, emojis.get(name));
-}
+    private MockResponse emoji(Call call) {
+        if (call.route().startsWith("GET")) {
+            return json(200, DataObject.empty().put("items", DataArray.fromCollection(emojis.values())));
+        }
+        String name = call.body().getString("name");
+        emojis.put(
+                name,
+                DataObject.empty()
+                        .put("id", String.valueOf(emojis.size() + 1))
+                        .put("name", name)
+                        .put("user", Person.BOT.user()));
+        return json(201, emojis.get(name));
+    }
 
     /** Edits {@code old}, or if there is none, posts anew. */
     private Post write(Exchange exchange, Post old, Call call) {
-        if (call.route().startsWith("DELETE")) { old.deleted = true; return old; }
-Post post = old != null ? old : new Post(String.valueOf(posts.size() + 1), exchange.place, call);
+        if (call.route().startsWith("DELETE")) {
+            old.deleted = true;
+            return old;
+        }
+        Post post = old != null ? old : new Post(String.valueOf(posts.size() + 1), exchange.place, call);
         post.write(call);
         if (old == null) {
             posts.add(post);

@@ -17,16 +17,19 @@ class ReportsTest extends ClubNight {
         club.ok("/order longbows hold fire; knights attack longbows");
         assertThat(Ford.allReady(club).text()).isEqualTo("""
             Turn 1
-                The French move their Knights.
-                🏹 English Longbows shoot French Knights: 8 dice, 1 hit, saved.
+            The French move their Knights.
+            🏹 English Longbows shoot French Knights: 8 dice, 1 hit, saved.
 
             ▶ <@ann> and <@bob>: Turn 1 of 4: charge and fight.
             English: 0 of 14 lost, 112 of 112 points left. French: 0 of 12 lost, 105 of 105 points left.""");
         assertThat(Ford.allReady(club).text())
                 .containsSubsequence(
-                        "French Knights charge the English Longbows.", "\n⚔️ French Knights on English Longbows (charging on horseback): ", "\nDriven back: ",
+                        "French Knights charge the English Longbows.",
+                        "\n⚔️ French Knights on English Longbows (charging on horseback): ",
+                        "\nDriven back: ",
                         "Turn 2 of 4: move and shoot.")
-                .containsOnlyOnce("Driven back").doesNotContain("″", "Reacting");
+                .containsOnlyOnce("Driven back")
+                .doesNotContain("″", "Reacting");
     }
 
     @Test

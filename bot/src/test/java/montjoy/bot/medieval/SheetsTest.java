@@ -72,7 +72,7 @@ class SheetsTest extends ClubNight {
         Answer unready = club.press(sheet.button("Not ready"), null, Press.Source.PRIVATE_MESSAGE);
         assertThat(unready.only(Message.Delivery.PUBLIC).text()).startsWith("Ann needs more time.");
         assertThat(club.as("Bob").ok("/order ready").text()).startsWith("Bob is ready. Waiting for Ann.");
-        assertThat(club.as("Ann").ok("/order ready").text()).contains("move their Pikes");
+        assertThat(club.as("Ann").ok("/order ready").text()).contains("The English move 4 groups.");
         assertThat(Ford.line(Ford.nextMoveSheet(club), "Pikes")).contains("advance 3");
     }
 

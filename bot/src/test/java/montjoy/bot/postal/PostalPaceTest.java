@@ -45,8 +45,9 @@ class PostalPaceTest extends ClubNight {
         assertThat(seen).doesNotContain("the stairs", "attack Rochefort", "the door");
         assertThat(new String(club.ok("/game export").file("game.json").bytes(), UTF_8))
                 .doesNotContain("\"attack\"", "\"guard\"", "\"landmark\",");
-        assertThat(club.ok("/order ready").text())
-                .contains("making for the stairs", "Bicarat holds.", "Turn 2")
+        assertThat(club.ok("/order ready").text()).contains("Porthos makes for the stairs.", "Turn 2");
+        assertThat(club.ok("press Details").text())
+                .contains("Bicarat holds.")
                 .containsPattern("Athos (moves .*Rochefort|goes for)");
     }
 

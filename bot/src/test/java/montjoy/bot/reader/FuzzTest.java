@@ -1,6 +1,5 @@
 package montjoy.bot.reader;
 
-import montjoy.engine.dice.TrialDice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
@@ -17,6 +16,7 @@ import montjoy.bot.chat.ChannelId;
 import montjoy.bot.input.OrderText;
 import montjoy.bot.quick.QuickReplies;
 import montjoy.bot.ruleset.OrderResult;
+import montjoy.engine.dice.TrialDice;
 import montjoy.engine.game.Transition;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;

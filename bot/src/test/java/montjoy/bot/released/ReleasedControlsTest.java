@@ -34,7 +34,8 @@ class ReleasedControlsTest {
     void aReleasedControlDoesWhatItDid(String name, Script expected, @TempDir Path home) {
         try (Club club = new Club(home, expected.seed())) {
             expected.replay(new FrozenPositions(club)::run)
-                    .withoutAdvice().withoutLayout()
+                    .withoutAdvice()
+                    .withoutLayout()
                     .assertSameAs(expected.withoutAdvice().withoutLayout(), name);
         }
     }

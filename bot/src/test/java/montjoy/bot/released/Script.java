@@ -1,7 +1,5 @@
 package montjoy.bot.released;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Input lines, each followed by its expected output. An input starts with "> ", output is indented, and any other line
@@ -64,18 +64,24 @@ record Script(List<String> lines) {
     }
 
     /** Which of a reply's messages are new and which are edits is layout, and so is a menu's prompt. Who sees the reply is not. */
-Script withoutLayout() {
-List<String> kept = new ArrayList<>();
-String source = "";
-for (String line : lines) {
-source = line.startsWith(INPUT) ? (line.contains("control private") ? "private" : "public") : source;
-kept.add(line.matches("  (ok|refused)(, \\w+)+") ? Stream.of(line.replace("replace", source).split(", ", -1)).filter(it -> !it.equals("controls")).distinct().collect(Collectors.joining(", "))
-: line.replace("as far as he can", "a full move").replace("He is…", "Say who is touching…"));
-}
-return new Script(kept);
-}
+    Script withoutLayout() {
+        List<String> kept = new ArrayList<>();
+        String source = "";
+        for (String line : lines) {
+            source = line.startsWith(INPUT) ? (line.contains("control private") ? "private" : "public") : source;
+            kept.add(
+                    line.matches("  (ok|refused)(, \\w+)+")
+                            ? Stream.of(line.replace("replace", source).split(", ", -1))
+                                    .filter(it -> !it.equals("controls"))
+                                    .distinct()
+                                    .collect(Collectors.joining(", "))
+                            : line.replace("as far as he can", "a full move")
+                                    .replace("He is…", "Say who is touching…"));
+        }
+        return new Script(kept);
+    }
 
-/** Reports only the first difference, as the later ones usually follow from it. */
+    /** Reports only the first difference, as the later ones usually follow from it. */
     void assertSameAs(Script expected, String name) {
         String input = "";
         for (int i = 0; i < Math.min(lines.size(), expected.lines.size()); i++) {

@@ -19,8 +19,7 @@ class SavesTest extends ClubNight {
     void theSameButtonsWorkAfterARestartAndThrowTheSameDice() {
         ControlId attack = club.start(TAVERN).button("Attack");
         club.restart();
-        assertThat(club.as("Bob").press(attack).text())
-                .contains("Athos (5+3=8) beats off Bicarat (4+3=7)");
+        assertThat(club.as("Bob").press(attack).text()).contains("Athos (5+3=8) beats off Bicarat (4+3=7)");
     }
 
     @ParameterizedTest

@@ -1,7 +1,5 @@
 package montjoy.bot.store;
 
-import montjoy.bot.config.ConfigFiles;
-import montjoy.bot.ruleset.Catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -25,7 +23,9 @@ import montjoy.bot.chat.PlayerId;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.ServerId;
 import montjoy.bot.club.ClubNight;
+import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.log.LogEntry;
+import montjoy.bot.ruleset.Catalog;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameId;
 import montjoy.bot.session.GameService;

@@ -1,8 +1,6 @@
 package montjoy.bot.command.game;
 
 import static java.util.Objects.requireNonNullElse;
-import montjoy.bot.action.ScenarioChange;
-import montjoy.bot.ruleset.OrderCodec;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -16,6 +14,7 @@ import montjoy.bot.action.GameOptions;
 import montjoy.bot.action.NewSetting;
 import montjoy.bot.action.Permissions;
 import montjoy.bot.action.Proposal;
+import montjoy.bot.action.ScenarioChange;
 import montjoy.bot.action.Voting;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.chat.Attachment;
@@ -35,6 +34,7 @@ import montjoy.bot.log.SessionEvent;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.ruleset.Catalog;
 import montjoy.bot.ruleset.GameAdapter;
+import montjoy.bot.ruleset.OrderCodec;
 import montjoy.bot.ruleset.SetUp;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameService;
@@ -64,8 +64,11 @@ public record ChangeSettings(GameService games, Catalog catalog) implements Comm
             return inMidGame(request, game);
         }
         Permissions.umpiring(game, caller, "change the settings");
-SetUp setUp = GameOptions.apply(request, old, catalog.ruleSet(old.scenario())).onOwnTable(request.text("table").map("own"::equals).orElse(old.ownTable()));
-if (setUp.ownTable() && !game.seats().opponent().seats().isEmpty()) { throw new BadInput("The computer cannot see your own table. Someone must take its side first."); }
+        SetUp setUp = GameOptions.apply(request, old, catalog.ruleSet(old.scenario()))
+                .onOwnTable(request.text("table").map("own"::equals).orElse(old.ownTable()));
+        if (setUp.ownTable() && !game.seats().opponent().seats().isEmpty()) {
+            throw new BadInput("The computer cannot see your own table. Someone must take its side first.");
+        }
         GameState state = catalog.layOut(setUp);
         GameMessages gameMessages = new GameMessages(
                 games,
@@ -88,15 +91,23 @@ if (setUp.ownTable() && !game.seats().opponent().seats().isEmpty()) { throw new 
     }
 
     /** A choice from one of the lobby's menus. */
-private Reply picked(Press press, ControlId id) {
-Game game = Permissions.umpiring(games.unfinished(press.caller().channel(), id), press.caller(), "change the settings");
-String[] option = requireNonNullElse(press.value(), "").split("=", 2);
-if (game.started() || option.length < 2) { throw OrderCodec.unknown(); }
-Reply reply = option[0].equals("scenario") ? new ScenarioChange(games).to(press.caller(), game, catalog.scenario(option[1])) : run(new Request(press.caller(), spec().path(), Map.of(option[0], option[1])));
-return press.source() != Press.Source.PUBLIC_MESSAGE ? reply : Reply.of(reply.messages().get(0).delivered(Message.Delivery.REPLACE)).with(reply.result());
-}
+    private Reply picked(Press press, ControlId id) {
+        Game game = Permissions.umpiring(
+                games.unfinished(press.caller().channel(), id), press.caller(), "change the settings");
+        String[] option = requireNonNullElse(press.value(), "").split("=", 2);
+        if (game.started() || option.length < 2) {
+            throw OrderCodec.unknown();
+        }
+        Reply reply = option[0].equals("scenario")
+                ? new ScenarioChange(games).to(press.caller(), game, catalog.scenario(option[1]))
+                : run(new Request(press.caller(), spec().path(), Map.of(option[0], option[1])));
+        return press.source() != Press.Source.PUBLIC_MESSAGE
+                ? reply
+                : Reply.of(reply.messages().get(0).delivered(Message.Delivery.REPLACE))
+                        .with(reply.result());
+    }
 
-private Reply inMidGame(Request request, Game game) {
+    private Reply inMidGame(Request request, Game game) {
         Caller caller = request.caller();
         if (request.options().size() > 1
                 || Stream.of("pace", "deadline", "joining")
@@ -133,7 +144,10 @@ private Reply inMidGame(Request request, Game game) {
 
     @Override
     public Map<String, BiFunction<Press, ControlId, Reply>> controls() {
-        return Map.of(ControlVerbs.SET_UP, this::picked, ControlVerbs.AGREE,
+        return Map.of(
+                ControlVerbs.SET_UP,
+                this::picked,
+                ControlVerbs.AGREE,
                 (press, id) -> new Voting(games).agree(press, id, catalog),
                 ControlVerbs.OBJECT,
                 (press, id) -> new Voting(games).object(press, id, catalog));

@@ -44,8 +44,7 @@ public record ImportGame(GameService games, ExportFile format) implements Comman
                 + (game.over()
                         ? ""
                         : " Its dice start afresh, under a new commitment, and those thrown before cannot be proved. Take your seats again.");
-        return gameMessages.reply(
-                gameMessages.lobby(Message.Delivery.PUBLIC, news));
+        return gameMessages.reply(gameMessages.lobby(Message.Delivery.PUBLIC, news));
     }
 
     /** A file can be whole and still make no sense, so the game is shown and played a step before it is kept. */

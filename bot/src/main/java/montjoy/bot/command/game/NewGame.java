@@ -68,8 +68,7 @@ public record NewGame(GameService games, Catalog catalog) implements Command {
                         state));
         String news = request.caller().player().shown() + " sets up a game. " + Markup.escape(scenario.description())
                 + (catalog.stale() ? STALE : "");
-        return gameMessages.reply(
-                gameMessages.lobby(Message.Delivery.PUBLIC, news));
+        return gameMessages.reply(gameMessages.lobby(Message.Delivery.PUBLIC, news));
     }
 
     @Override

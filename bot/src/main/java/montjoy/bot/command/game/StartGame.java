@@ -77,6 +77,7 @@ public record StartGame(GameService games) implements Command {
         ArmyEditor.checkBudget(game, games.adapt(game).forces());
         CommittedDice dice = game.dice().open();
         StepAnnouncer announcer = new StepAnnouncer(games, GameOptions.houseRules(game, games.adapt(game)), source);
-return announcer.announce(new StepCommitter(games).commit(caller, game, game.state().begin(dice), dice, announcer));
+        return announcer.announce(
+                new StepCommitter(games).commit(caller, game, game.state().begin(dice), dice, announcer));
     }
 }

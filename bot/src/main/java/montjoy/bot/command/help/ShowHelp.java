@@ -1,6 +1,7 @@
 package montjoy.bot.command.help;
 
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,8 +40,15 @@ public final class ShowHelp implements Command {
     private final List<Row> tutorials;
 
     public ShowHelp(RuleSets ruleSets) {
-        Stream<Button> first = Stream.of("Setting up", "Orders", "Battles", "Dice").map(it -> Button.plain(ControlId.of(ControlVerbs.HELP, it), it));
-tutorials = Stream.of(ruleSets.tutorials().stream().map(it -> Button.main(ControlId.of(ControlVerbs.LEARN, it.scenario()), it.buttonLabel())), first).flatMap(it -> Row.of(it.toList()).stream()).toList();
+        Stream<Button> first = Stream.of("Setting up", "Orders", "Battles", "Dice")
+                .map(it -> Button.plain(ControlId.of(ControlVerbs.HELP, it), it));
+        tutorials = Stream.of(
+                        ruleSets.tutorials().stream()
+                                .map(it ->
+                                        Button.main(ControlId.of(ControlVerbs.LEARN, it.scenario()), it.buttonLabel())),
+                        first)
+                .flatMap(it -> Row.of(it.toList()).stream())
+                .toList();
     }
 
     @Override
@@ -61,7 +69,9 @@ tutorials = Stream.of(ruleSets.tutorials().stream().map(it -> Button.main(Contro
 
     @Override
     public Map<String, BiFunction<Press, ControlId, Reply>> controls() {
-        return Map.of(ControlVerbs.HELP, (press, id) -> show(requireNonNullElse(press.value(), id.argument()), Message.Delivery.REPLACE));
+        return Map.of(
+                ControlVerbs.HELP,
+                (press, id) -> show(requireNonNullElse(press.value(), id.argument()), Message.Delivery.REPLACE));
     }
 
     @Override

@@ -1,9 +1,5 @@
 package montjoy.bot.command.map;
 
-import montjoy.bot.chat.ChannelId;
-import montjoy.bot.report.Replay;
-import montjoy.bot.report.TurnHistory;
-import montjoy.bot.session.GameId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -16,6 +12,7 @@ import java.util.stream.Stream;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.chat.Attachment;
 import montjoy.bot.chat.BadInput;
+import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.CommandSpec;
 import montjoy.bot.chat.ControlId;
@@ -31,8 +28,11 @@ import montjoy.bot.command.Command;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.input.GeometryParser;
 import montjoy.bot.narrate.Words;
+import montjoy.bot.report.Replay;
+import montjoy.bot.report.TurnHistory;
 import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.session.Game;
+import montjoy.bot.session.GameId;
 import montjoy.bot.session.GameService;
 import montjoy.engine.game.FigureStatus;
 import montjoy.engine.game.GameState;
@@ -79,18 +79,27 @@ public record ShowMap(GameService games) implements Command {
 
     @Override
     public Map<String, BiFunction<Press, ControlId, Reply>> controls() {
-        return Map.of(ControlVerbs.REPLAY, this::replay, ControlVerbs.TERRAIN,
+        return Map.of(
+                ControlVerbs.REPLAY,
+                this::replay,
+                ControlVerbs.TERRAIN,
                 (press, id) -> terrain(games.current(press.caller().channel())));
     }
 
     private Reply replay(Press press, ControlId id) {
-ChannelId channel = press.caller().channel();
-Game game = games.store().find(channel, new GameId(id.game())).orElseThrow(() -> new BadInput("I no longer have that game."));
-Optional<Attachment> replay = games.adapt(game) instanceof GameAdapter.OnMap map ? new Replay(map, new TurnHistory(games.log(channel, game))).lastTurn() : Optional.empty();
-return Reply.of(Message.privately("**" + Markup.escape(game.state().title()) + "**: the last turn.").attaching(List.of(replay.orElseThrow(() -> new BadInput("Nobody moved or fought in the last turn.")))));
-}
+        ChannelId channel = press.caller().channel();
+        Game game = games.store()
+                .find(channel, new GameId(id.game()))
+                .orElseThrow(() -> new BadInput("I no longer have that game."));
+        Optional<Attachment> replay = games.adapt(game) instanceof GameAdapter.OnMap map
+                ? new Replay(map, new TurnHistory(games.log(channel, game))).lastTurn()
+                : Optional.empty();
+        return Reply.of(Message.privately("**" + Markup.escape(game.state().title()) + "**: the last turn.")
+                .attaching(
+                        List.of(replay.orElseThrow(() -> new BadInput("Nobody moved or fought in the last turn.")))));
+    }
 
-/** Pieces that do the same thing share a line. */
+    /** Pieces that do the same thing share a line. */
     private Reply terrain(Game game) {
         if (!(games.adapt(game) instanceof GameAdapter.OnMap map)) {
             throw new BadInput("This game is on your own table, which I cannot see.");

@@ -1,20 +1,18 @@
 package montjoy.bot.command.order;
 
-import java.util.Set;
-import montjoy.bot.announce.LiveCard;
-import montjoy.bot.ruleset.OrderCodec;
-import montjoy.engine.game.FigureId;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import montjoy.bot.action.OrderSubmission;
 import montjoy.bot.action.Permissions;
 import montjoy.bot.announce.GameMessages;
+import montjoy.bot.announce.LiveCard;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.CommandSpec;
@@ -31,8 +29,10 @@ import montjoy.bot.chat.Request;
 import montjoy.bot.command.Command;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.input.OrderText;
+import montjoy.bot.ruleset.OrderCodec;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameService;
+import montjoy.engine.game.FigureId;
 
 /** {@code /order}, and the controls of the panels. */
 public record GiveOrders(GameService games) implements Command {
@@ -83,7 +83,9 @@ public record GiveOrders(GameService games) implements Command {
                 ControlVerbs.MEANT,
                 this::meant,
                 ControlVerbs.VIEW,
-                this::view, ControlVerbs.PLAN, this::plan,
+                this::view,
+                ControlVerbs.PLAN,
+                this::plan,
                 ControlVerbs.STANDING,
                 this::standing,
                 ControlVerbs.SET,
@@ -125,16 +127,24 @@ public record GiveOrders(GameService games) implements Command {
 
     private Reply view(Press press, ControlId id) {
         String page = requireNonNullElse(press.value(), id.argument());
-return answering(press, id, game -> {
-GameMessages gameMessages = new GameMessages(games, game);
-return Reply.of(press.onCard() && press.source() == Press.Source.PUBLIC_MESSAGE ? new LiveCard(gameMessages).again(Message.Delivery.REPLACE, "", page) : Message.controls(gameMessages.prompt(page, false).rows()));
-}); }
+        return answering(press, id, game -> {
+            GameMessages gameMessages = new GameMessages(games, game);
+            return Reply.of(
+                    press.onCard() && press.source() == Press.Source.PUBLIC_MESSAGE
+                            ? new LiveCard(gameMessages).again(Message.Delivery.REPLACE, "", page)
+                            : Message.controls(gameMessages.prompt(page, false).rows()));
+        });
+    }
 
-private Reply plan(Press press, ControlId id) {
-return answering(press, id, game -> {
-Set<FigureId> theirs = game.figuresOf(press.caller().player());
-return Reply.asking(games.ruleSets().viewFor(game.state(), theirs).form(theirs, id.argument(), id).orElseThrow(OrderCodec::unknown));
-}); }
+    private Reply plan(Press press, ControlId id) {
+        return answering(press, id, game -> {
+            Set<FigureId> theirs = game.figuresOf(press.caller().player());
+            return Reply.asking(games.ruleSets()
+                    .viewFor(game.state(), theirs)
+                    .form(theirs, id.argument(), id)
+                    .orElseThrow(OrderCodec::unknown));
+        });
+    }
 
     /** Does the work only if the control answers the present decision, and that decision is the caller's. */
     private Reply answering(Press press, ControlId id, Function<Game, Reply> work) {

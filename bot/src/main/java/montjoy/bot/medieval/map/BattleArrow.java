@@ -24,9 +24,11 @@ record BattleArrow(BattleTrail.Kind kind, Color colour, Arrow arrow) {
                 : Optional.empty();
     }
 
-    void paintBold(Graphics2D g) { arrow.bold(g, (bold, there) -> new BattleArrow(kind, colour, bold).paint(there)); }
+    void paintBold(Graphics2D g) {
+        arrow.bold(g, (bold, there) -> new BattleArrow(kind, colour, bold).paint(there));
+    }
 
-void paint(Graphics2D g) {
+    void paint(Graphics2D g) {
         switch (kind) {
             case MOVE -> arrow.walk(g, MapStyle.mix(colour, Color.WHITE, 0.2));
             case VOLLEY -> arrow.volley(g, colour);

@@ -1,6 +1,5 @@
 package montjoy.bot.medieval.map;
 
-import montjoy.engine.medieval.model.Soldier;
 import static java.util.stream.Collectors.joining;
 
 import java.awt.Color;
@@ -21,6 +20,7 @@ import montjoy.bot.draw.PlaceNames;
 import montjoy.bot.draw.Viewport;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.model.Army;
+import montjoy.engine.medieval.model.Soldier;
 
 /** Names a battle's groups, and then in what room is left its zones, loot and landmarks. */
 record BattleLabels(BattleScene scene, Viewport view) {
@@ -62,7 +62,8 @@ record BattleLabels(BattleScene scene, Viewport view) {
             scene.battle().armies().forEach(army -> zone(labels, army));
         }
         for (LootMarker booty : loot) {
-            String name = LOOT.fit(booty.name(), "loot", 210); if (!booty.landmark()) {
+            String name = LOOT.fit(booty.name(), "loot", 210);
+            if (!booty.landmark()) {
                 labels.beside(
                         booty.box(view),
                         List.of(Label.onGround(name, LOOT, booty.spent() ? MapStyle.FADED : MapStyle.DARK)));
@@ -99,15 +100,24 @@ record BattleLabels(BattleScene scene, Viewport view) {
     }
 
     /** A banner has the group's picture, which on a whole table is too small to read on the figures. */
-private List<Label> wordings(GroupOnMap group) {
-Color colour = scene.sideStyle(group.side()).colour();
-Soldier sample = group.heart().soldier();
-boolean crowded = scene.groups().stream().filter(it -> scene.window().shows(it.heart().at())).count() > CROWD;
-MapFont face = crowded ? SMALL : GROUP;
-Consumer<Graphics2D> badge = g -> Emblem.of(scene.battle().terms(), sample).paint(g, 0, 0, face.size() * 1.3, Color.WHITE);
-String name = face.fit(group.name(), sample.id().text(), 220);
-String count = " " + group.members().size();
-String note = group.states().stream().limit(crowded ? 0 : 1).collect(joining());
-return Stream.of(new Label(name + count, note, face, Color.WHITE, colour, badge), new Label(name + count, "", face, Color.WHITE, colour, badge), new Label(count.strip(), "", face, Color.WHITE, colour, badge)).distinct().toList();
-}
+    private List<Label> wordings(GroupOnMap group) {
+        Color colour = scene.sideStyle(group.side()).colour();
+        Soldier sample = group.heart().soldier();
+        boolean crowded = scene.groups().stream()
+                        .filter(it -> scene.window().shows(it.heart().at()))
+                        .count()
+                > CROWD;
+        MapFont face = crowded ? SMALL : GROUP;
+        Consumer<Graphics2D> badge =
+                g -> Emblem.of(scene.battle().terms(), sample).paint(g, 0, 0, face.size() * 1.3, Color.WHITE);
+        String name = face.fit(group.name(), sample.id().text(), 220);
+        String count = " " + group.members().size();
+        String note = group.states().stream().limit(crowded ? 0 : 1).collect(joining());
+        return Stream.of(
+                        new Label(name + count, note, face, Color.WHITE, colour, badge),
+                        new Label(name + count, "", face, Color.WHITE, colour, badge),
+                        new Label(count.strip(), "", face, Color.WHITE, colour, badge))
+                .distinct()
+                .toList();
+    }
 }

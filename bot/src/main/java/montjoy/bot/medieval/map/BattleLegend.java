@@ -1,7 +1,5 @@
 package montjoy.bot.medieval.map;
 
-import montjoy.bot.draw.Icon;
-import montjoy.bot.narrate.Words;
 import static java.util.Objects.requireNonNullElse;
 import static montjoy.bot.draw.Legend.entry;
 
@@ -16,6 +14,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import montjoy.bot.draw.Arrow;
 import montjoy.bot.draw.CasualtySigns;
+import montjoy.bot.draw.Icon;
 import montjoy.bot.draw.Labels;
 import montjoy.bot.draw.Legend;
 import montjoy.bot.draw.MapBorder;
@@ -26,6 +25,7 @@ import montjoy.bot.draw.SideStyle;
 import montjoy.bot.draw.Viewport;
 import montjoy.bot.medieval.narrate.ObjectiveWords;
 import montjoy.bot.medieval.narrate.TerrainWords;
+import montjoy.bot.narrate.Words;
 import montjoy.engine.geometry.Piece;
 import montjoy.engine.medieval.model.Army;
 import montjoy.engine.medieval.model.Soldier;
@@ -34,7 +34,6 @@ import montjoy.engine.text.Names;
 /** The keys under a battle's map, with only the signs that it uses. */
 record BattleLegend(BattleScene scene, List<BattleArrow> arrows) {
     private static final double RADIUS = 13;
-    
 
     List<Legend> keys() {
         List<PlacedSoldier> figures = scene.inView(scene.figures());
@@ -63,7 +62,10 @@ record BattleLegend(BattleScene scene, List<BattleArrow> arrows) {
                     sideStyle.colour()));
             figures.stream()
                     .filter(own.and(it -> it.soldier().general()))
-                    .map(it -> Legend.FACE.fit(requireNonNullElse(it.soldier().name(), "general"), it.soldier().id().text(), 240))
+                    .map(it -> Legend.FACE.fit(
+                            requireNonNullElse(it.soldier().name(), "general"),
+                            it.soldier().id().text(),
+                            240))
                     .forEach(name ->
                             entries.add(new Legend.Entry(g -> BattleSigns.crown(g, RADIUS), name, sideStyle.colour())));
         }
@@ -76,9 +78,10 @@ record BattleLegend(BattleScene scene, List<BattleArrow> arrows) {
                 .filter(Soldier::standing)
                 .toList();
         Map<Icon, String> types = new LinkedHashMap<>();
-standing.forEach(it -> types.putIfAbsent(Emblem.of(scene.battle().terms(), it), it.troop()));
-types.remove(Icon.MOUNTED_KNIGHT);
-types.forEach((icon, troop) -> signs.add(entry(Legend.FACE.fit(troop, "troops", 190), g -> icon.paint(g, 0, 0, 34, MapStyle.DARK))));
+        standing.forEach(it -> types.putIfAbsent(Emblem.of(scene.battle().terms(), it), it.troop()));
+        types.remove(Icon.MOUNTED_KNIGHT);
+        types.forEach((icon, troop) ->
+                signs.add(entry(Legend.FACE.fit(troop, "troops", 190), g -> icon.paint(g, 0, 0, 34, MapStyle.DARK))));
         if (standing.stream().anyMatch(soldier -> !soldier.mounted())) {
             signs.add(entry("facing", g -> {
                 BattleSigns.nose(g, 13, 90, MapStyle.DARK);

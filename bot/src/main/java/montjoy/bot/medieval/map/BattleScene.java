@@ -1,27 +1,27 @@
 package montjoy.bot.medieval.map;
 
-import montjoy.bot.chat.Signs;
+import java.awt.Color;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import montjoy.engine.game.FigureId;
-import java.awt.Color;
 import java.util.stream.IntStream;
-import montjoy.bot.draw.Scoreboard;
-import montjoy.bot.medieval.narrate.ObjectiveWords;
-import montjoy.engine.medieval.model.BattleEvent;
-import java.util.List;
+import java.util.stream.Stream;
+import montjoy.bot.chat.Signs;
 import montjoy.bot.draw.Captions;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Headline;
+import montjoy.bot.draw.Scoreboard;
 import montjoy.bot.draw.SideStyle;
 import montjoy.bot.draw.Window;
+import montjoy.bot.medieval.narrate.ObjectiveWords;
 import montjoy.engine.game.Event;
+import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Terrain;
 import montjoy.engine.medieval.measured.MeasuredBattlefield;
 import montjoy.engine.medieval.model.Army;
 import montjoy.engine.medieval.model.Battle;
+import montjoy.engine.medieval.model.BattleEvent;
 import montjoy.engine.medieval.model.BattleObjective;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.text.Names;
@@ -42,13 +42,26 @@ record BattleScene(
         List<PlacedSoldier> ghosts,
         List<BattleTrail> trails,
         List<GroupOnMap> groups,
-        List<LootMarker> loot, Set<FigureId> fighters, Window window, Focus.Kind focus) {
+        List<LootMarker> loot,
+        Set<FigureId> fighters,
+        Window window,
+        Focus.Kind focus) {
 
     static BattleScene of(Battle battle, List<Event> recent, Focus focus) {
         List<PlacedSoldier> figures =
                 PlacedSoldier.of(battle.soldiers(), mapped(battle).poses());
-        return framed(battle, null, figures, List.of(), BattleTrail.chief(BattleTrails.trails(battle, recent)),
-recent.stream().flatMap(it -> it instanceof BattleEvent.Fought fought ? fought.blows().stream() : Stream.empty()).flatMap(it -> Stream.of(it.by().id(), it.at().id())).collect(Collectors.toSet()), focus);
+        return framed(
+                battle,
+                null,
+                figures,
+                List.of(),
+                BattleTrail.chief(BattleTrails.trails(battle, recent)),
+                recent.stream()
+                        .flatMap(it ->
+                                it instanceof BattleEvent.Fought fought ? fought.blows().stream() : Stream.empty())
+                        .flatMap(it -> Stream.of(it.by().id(), it.at().id()))
+                        .collect(Collectors.toSet()),
+                focus);
     }
 
     static BattleScene framed(
@@ -56,7 +69,9 @@ recent.stream().flatMap(it -> it instanceof BattleEvent.Fought fought ? fought.b
             @Nullable SideId privy,
             List<PlacedSoldier> figures,
             List<PlacedSoldier> ghosts,
-            List<BattleTrail> trails, Set<FigureId> fighters, Focus focus) {
+            List<BattleTrail> trails,
+            Set<FigureId> fighters,
+            Focus focus) {
         Window window = BattleFrame.of(battle, focus, figures);
         List<LootMarker> loot = LootMarker.of(battle).stream()
                 .filter(it -> window.shows(it.at()))
@@ -68,7 +83,10 @@ recent.stream().flatMap(it -> it instanceof BattleEvent.Fought fought ? fought.b
                 ghosts,
                 trails,
                 GroupOnMap.of(figures, window),
-                loot, fighters, window, focus.kind());
+                loot,
+                fighters,
+                window,
+                focus.kind());
     }
 
     static MeasuredBattlefield mapped(Battle battle) {
@@ -128,10 +146,23 @@ recent.stream().flatMap(it -> it instanceof BattleEvent.Fought fought ? fought.b
     }
 
     Scoreboard score(Color band, List<Scoreboard.Tally> tallies) {
-return new Scoreboard(band, privy == null ? status() : "Private\norders", IntStream.range(0, tallies.size()).mapToObj(i -> {
-Army army = battle.armies().get(i);
-Scoreboard.Tally tally = tallies.get(i);
-boolean counted = army.goals().stream().anyMatch(it -> it.objective().needed() > 1);
-return tally.score(army.id(), "lost " + tally.lost() + (counted ? "/" + tally.limit() + Signs.ASIDE + new ObjectiveWords(battle, army.id()).brief() : ", breaks at " + tally.limit()));
-}).toList()); }
+        return new Scoreboard(
+                band,
+                privy == null ? status() : "Private\norders",
+                IntStream.range(0, tallies.size())
+                        .mapToObj(i -> {
+                            Army army = battle.armies().get(i);
+                            Scoreboard.Tally tally = tallies.get(i);
+                            boolean counted = army.goals().stream()
+                                    .anyMatch(it -> it.objective().needed() > 1);
+                            return tally.score(
+                                    army.id(),
+                                    "lost " + tally.lost()
+                                            + (counted
+                                                    ? "/" + tally.limit() + Signs.ASIDE
+                                                            + new ObjectiveWords(battle, army.id()).brief()
+                                                    : ", breaks at " + tally.limit()));
+                        })
+                        .toList());
+    }
 }

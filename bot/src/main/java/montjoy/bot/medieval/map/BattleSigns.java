@@ -79,8 +79,6 @@ final class BattleSigns {
         MapStyle.edged(g, turned(crown, radius, 0), MapStyle.HIGHLIGHT, MapStyle.DARK, Math.max(1.5, radius / 7));
     }
 
-    
-
     private static Shape steed() {
         Area steed = new Area(new RoundRectangle2D.Double(-0.5, -0.85, 1, 1.9, 0.9, 1));
         steed.add(new Area(new Ellipse2D.Double(-0.23, -1.6, 0.46, 1.1)));

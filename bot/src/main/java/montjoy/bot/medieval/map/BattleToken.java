@@ -1,11 +1,11 @@
 package montjoy.bot.medieval.map;
 
-import montjoy.bot.draw.Icon;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import montjoy.bot.draw.CasualtySigns;
+import montjoy.bot.draw.Icon;
 import montjoy.bot.draw.Labels;
 import montjoy.bot.draw.MapFont;
 import montjoy.bot.draw.MapStyle;
@@ -26,7 +26,9 @@ record BattleToken(PlacedSoldier stand, SideStyle sideStyle, Icon icon, boolean 
         double radius = scene.battle().terms().base(stand.soldier()).value() / 2 * view.scale();
         return new BattleToken(
                 stand,
-                scene.sideStyle(stand.soldier().side()), Emblem.of(scene.battle().terms(), stand.soldier()), ghost,
+                scene.sideStyle(stand.soldier().side()),
+                Emblem.of(scene.battle().terms(), stand.soldier()),
+                ghost,
                 view.at(stand.at()),
                 Math.max(LEAST_RADIUS, radius));
     }

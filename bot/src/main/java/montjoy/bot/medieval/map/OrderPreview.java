@@ -1,11 +1,11 @@
 package montjoy.bot.medieval.map;
 
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import montjoy.bot.draw.Focus;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.medieval.measured.MeasuredBattlefield;
@@ -45,7 +45,8 @@ final class OrderPreview {
                             .map(now::get)
                             .ifPresent(target -> trails.add(trail(kind, soldier, place, target))));
         }
-        return BattleScene.framed(battle, preview.side(), figures, ghosts, BattleTrail.oneAGroup(trails), Set.of(), focus);
+        return BattleScene.framed(
+                battle, preview.side(), figures, ghosts, BattleTrail.oneAGroup(trails), Set.of(), focus);
     }
 
     private static BattleTrail trail(BattleTrail.Kind kind, Soldier soldier, Pose from, Pose to) {

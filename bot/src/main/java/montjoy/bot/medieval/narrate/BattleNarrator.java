@@ -1,10 +1,10 @@
 package montjoy.bot.medieval.narrate;
 
-import java.util.Collections;
-import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -44,9 +44,9 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
     }
 
     /** So many figures are a body of men, and not stragglers. */
-private static final int A_BODY = 3;
+    private static final int A_BODY = 3;
 
-private final Battle battle;
+    private final Battle battle;
     private final BattleWords words;
     private final Narration story = new Narration();
     private final BattleDetailText dice;
@@ -105,9 +105,9 @@ private final Battle battle;
         List<FigureRef> movers = event.tracks().stream().map(Track::who).toList();
         switch (event.manner()) {
             case MARCH -> comings.marched(event.tracks());
-            
+
             case LAP -> minor(Heading.CHARGE, "Lapping round: " + words.counts(movers) + ".");
-            
+
             case CHARGE -> in(Heading.CHARGE);
             case LOOT, CARRY, ROUT, SHOVED, STAGGER, BACK_OFF -> {}
         }
@@ -161,16 +161,37 @@ private final Battle battle;
                                     ? ", but fall short"
                                     : ", though " + failed + (failed == 1 ? " falls" : " fall") + " short")
                     + barrier.map(it -> " at " + Markup.escape(Words.the(it))).orElse("");
-            String chargers = words.group(group.get(0).who()) + (group.get(0).who().group().equals(words.soldier(group.get(0).who().id()).name()) ? " charges " : " charge ");
-List<FigureRef> targets = group.stream().map(BattleEvent.Charger::target).toList();
-String charge = chargers + words.theGroup(Collections.max(words.byGroup(targets, who -> who), Comparator.comparingInt(List::size)).get(0));
-String sentence = chargers + words.groups(targets) + (group.stream().anyMatch(BattleEvent.Charger::slowed) ? " through their friends" : "") + result + ".";
-story.detail(sentence);
-// A straggler or two who join a melee are no news, and on their own table the players have just said as much.
-if (!words.ownTable() && (group.size() >= A_BODY || 2 * group.size() >= words.strength(group.get(0).who()))) {
-story.say(charge + (failed == group.size() ? result + ", and are winded for a turn" : barrier.isPresent() ? result : "") + ".");
-story.headline(Narration.Weight.CHARGE, group.size(), charge + (failed == group.size() ? result : ""));
-} }
+            String chargers = words.group(group.get(0).who())
+                    + (group.get(0)
+                                    .who()
+                                    .group()
+                                    .equals(words.soldier(group.get(0).who().id())
+                                            .name())
+                            ? " charges "
+                            : " charge ");
+            List<FigureRef> targets =
+                    group.stream().map(BattleEvent.Charger::target).toList();
+            String charge = chargers
+                    + words.theGroup(
+                            Collections.max(words.byGroup(targets, who -> who), Comparator.comparingInt(List::size))
+                                    .get(0));
+            String sentence = chargers + words.groups(targets)
+                    + (group.stream().anyMatch(BattleEvent.Charger::slowed) ? " through their friends" : "") + result
+                    + ".";
+            story.detail(sentence);
+            // A straggler or two who join a melee are no news, and on their own table the players have just said as
+            // much.
+            if (!words.ownTable()
+                    && (group.size() >= A_BODY
+                            || 2 * group.size() >= words.strength(group.get(0).who()))) {
+                story.say(charge
+                        + (failed == group.size()
+                                ? result + ", and are winded for a turn"
+                                : barrier.isPresent() ? result : "")
+                        + ".");
+                story.headline(Narration.Weight.CHARGE, group.size(), charge + (failed == group.size() ? result : ""));
+            }
+        }
         return story;
     }
 
@@ -182,19 +203,39 @@ story.headline(Narration.Weight.CHARGE, group.size(), charge + (failed == group.
                 .map(BattleEvent.Tested::who)
                 .toList();
         switch (event.trial()) {
-            case CHARGED -> minor(Heading.CHARGE,
+            case CHARGED ->
+                minor(
+                        Heading.CHARGE,
                         passed.isEmpty()
                                 ? "None of those charged reacts in time."
                                 : "Reacting in time: " + words.counts(passed) + ".");
             case ROUT -> {
-sayIf(!failed.isEmpty(), Heading.ROUT, failed.isEmpty() ? "All stand firm." : "**" + words.chiefCounts(failed) + (failed.size() == 1 ? " runs.**" : " break and run.**"));
-words.byGroup(failed, who -> who).stream().filter(it -> it.size() >= A_BODY).forEach(it -> story.headline(Narration.Weight.BREAK, it.size(), words.counts(it) + " break"));
-}
-case RALLY -> sayIf(!passed.isEmpty(), Heading.ROUT, passed.isEmpty() ? "Nobody rallies." : words.chiefCounts(passed) + (passed.size() == 1 ? " rallies." : " rally."));
-            case GREED -> sayIf(words.byGroup(failed, who -> who).stream().anyMatch(it -> it.size() >= A_BODY), Heading.GREED,
+                sayIf(
+                        !failed.isEmpty(),
+                        Heading.ROUT,
+                        failed.isEmpty()
+                                ? "All stand firm."
+                                : "**" + words.chiefCounts(failed)
+                                        + (failed.size() == 1 ? " runs.**" : " break and run.**"));
+                words.byGroup(failed, who -> who).stream()
+                        .filter(it -> it.size() >= A_BODY)
+                        .forEach(it -> story.headline(Narration.Weight.BREAK, it.size(), words.counts(it) + " break"));
+            }
+            case RALLY ->
+                sayIf(
+                        !passed.isEmpty(),
+                        Heading.ROUT,
+                        passed.isEmpty()
+                                ? "Nobody rallies."
+                                : words.chiefCounts(passed) + (passed.size() == 1 ? " rallies." : " rally."));
+            case GREED ->
+                sayIf(
+                        words.byGroup(failed, who -> who).stream().anyMatch(it -> it.size() >= A_BODY),
+                        Heading.GREED,
                         failed.isEmpty()
                                 ? "All keep their ranks."
-                                : "Breaking ranks for " + lures(event.tests()) + ": " + words.chiefCounts(failed) + ".");
+                                : "Breaking ranks for " + lures(event.tests()) + ": " + words.chiefCounts(failed)
+                                        + ".");
         }
         dice.tests(
                 switch (event.trial()) {
@@ -215,7 +256,8 @@ case RALLY -> sayIf(!passed.isEmpty(), Heading.ROUT, passed.isEmpty() ? "Nobody 
 
     @Override
     public Narration countered(BattleEvent.Countered event) {
-        in(Heading.CHARGE); story.detail("Countercharging: " + words.counts(event.figures()) + ".");
+        in(Heading.CHARGE);
+        story.detail("Countercharging: " + words.counts(event.figures()) + ".");
         return story;
     }
 
@@ -248,7 +290,11 @@ case RALLY -> sayIf(!passed.isEmpty(), Heading.ROUT, passed.isEmpty() ? "Nobody 
     public Narration looted(BattleEvent.Looted event) {
         String sentence =
                 words.figure(event.looter().id()) + " plunders " + words.loot(event.what(), event.corpse()) + ".";
-        if (event.corpse() && !words.ownTable()) { story.detail(sentence); return story; } return withTheMoves(sentence);
+        if (event.corpse() && !words.ownTable()) {
+            story.detail(sentence);
+            return story;
+        }
+        return withTheMoves(sentence);
     }
 
     @Override
@@ -290,7 +336,14 @@ case RALLY -> sayIf(!passed.isEmpty(), Heading.ROUT, passed.isEmpty() ? "Nobody 
     public Narration arrived(BattleEvent.Arrived event) {
         story.paragraph();
         story.both("**Reinforcements: " + words.counts(event.figures()) + " arrive"
-                + (event.places().isEmpty() ? ". Put them on the table.**" : ".**")); story.headline(Narration.Weight.HERO, 0, "reinforcements arrive for " + Words.side(words.soldier(event.figures().get(0).id()).side())); story.paragraph(); return story;
+                + (event.places().isEmpty() ? ". Put them on the table.**" : ".**"));
+        story.headline(
+                Narration.Weight.HERO,
+                0,
+                "reinforcements arrive for "
+                        + Words.side(words.soldier(event.figures().get(0).id()).side()));
+        story.paragraph();
+        return story;
     }
 
     @Override
@@ -314,9 +367,14 @@ case RALLY -> sayIf(!passed.isEmpty(), Heading.ROUT, passed.isEmpty() ? "Nobody 
         if (objective instanceof BattleObjective.Hold hold) {
             in(Heading.OBJECTIVES);
             story.both("**" + side + " hold " + Markup.escape(Words.the(hold.landmark())) + ": " + score
-                    + (hold.turns() == 1 ? " turn.**" : " turns.**")); story.headline(Narration.Weight.OBJECTIVE, 1, side + " hold " + Markup.escape(Words.the(hold.landmark())));
+                    + (hold.turns() == 1 ? " turn.**" : " turns.**"));
+            story.headline(Narration.Weight.OBJECTIVE, 1, side + " hold " + Markup.escape(Words.the(hold.landmark())));
         } else if (objective.needed() > 1) {
-            withTheMoves("**That makes " + score + ".**"); story.headline(Narration.Weight.OBJECTIVE, event.goal().progress(), side + " have " + score + (objective instanceof BattleObjective.Loot ? " items of loot" : " away"));
+            withTheMoves("**That makes " + score + ".**");
+            story.headline(
+                    Narration.Weight.OBJECTIVE,
+                    event.goal().progress(),
+                    side + " have " + score + (objective instanceof BattleObjective.Loot ? " items of loot" : " away"));
         }
         return story;
     }
@@ -327,8 +385,6 @@ case RALLY -> sayIf(!passed.isEmpty(), Heading.ROUT, passed.isEmpty() ? "Nobody 
         return story;
     }
 
-    
-
     private String lures(List<BattleEvent.Tested> tests) {
         return Words.and(tests.stream()
                 .filter(test -> !test.passed())
@@ -338,10 +394,19 @@ case RALLY -> sayIf(!passed.isEmpty(), Heading.ROUT, passed.isEmpty() ? "Nobody 
                 .toList());
     }
 
-    private void minor(Heading heading, String sentence) { sayIf(false, heading, sentence); }
+    private void minor(Heading heading, String sentence) {
+        sayIf(false, heading, sentence);
+    }
 
-/** On their own table the players must act on all of it. On a map, what does not {@code matter} is left to the details. */
-private void sayIf(boolean matters, Heading heading, String sentence) { in(heading); if (matters || words.ownTable()) { story.say(sentence); } else { story.detail(sentence); } }
+    /** On their own table the players must act on all of it. On a map, what does not {@code matter} is left to the details. */
+    private void sayIf(boolean matters, Heading heading, String sentence) {
+        in(heading);
+        if (matters || words.ownTable()) {
+            story.say(sentence);
+        } else {
+            story.detail(sentence);
+        }
+    }
 
     /** Starts a phase's paragraph, unless it is already open. */
     private void in(Heading heading) {
@@ -351,7 +416,11 @@ private void sayIf(boolean matters, Heading heading, String sentence) { in(headi
                 comings.tellFlight();
             }
             phase = heading;
-            if (words.ownTable()) { story.heading(heading.text); } else { story.paragraph(); }
+            if (words.ownTable()) {
+                story.heading(heading.text);
+            } else {
+                story.paragraph();
+            }
             story.detail("**" + heading.text + "**");
         }
     }

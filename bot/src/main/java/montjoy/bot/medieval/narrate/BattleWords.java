@@ -1,11 +1,11 @@
 package montjoy.bot.medieval.narrate;
 
-import java.util.Comparator;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,9 +32,9 @@ import montjoy.engine.medieval.tables.Troop;
 /** A battle's groups and figures in words. Methods that give plain text say so; the rest give Markdown. */
 public final class BattleWords {
     /** The printed table's row for everyone whom it does not list. */
-private static final String UNLISTED = "other";
+    private static final String UNLISTED = "other";
 
-private final Battle battle;
+    private final Battle battle;
     private final WorkingRoster roster;
     private final Map<String, Set<SideId>> sidesWithGroup = new HashMap<>();
 
@@ -90,24 +90,34 @@ private final Battle battle;
     }
 
     /** "3 Longbows, 1 of the Pikes and King Henry". */
-    public String counts(Collection<FigureRef> figures) { return Words.and(parts(figures)); }
+    public String counts(Collection<FigureRef> figures) {
+        return Words.and(parts(figures));
+    }
 
-private List<String> parts(Collection<FigureRef> figures) { List<String> parts = new ArrayList<>();
+    private List<String> parts(Collection<FigureRef> figures) {
+        List<String> parts = new ArrayList<>();
         byGroup(figures.stream().filter(who -> soldier(who.id()).name() == null).toList(), who -> who)
                 .forEach(part -> parts.add(count(part.size(), part.get(0))));
-        figures.stream().filter(who -> soldier(who.id()).name() != null).forEach(who -> parts.add(figure(who.id()))); return parts;
+        figures.stream().filter(who -> soldier(who.id()).name() != null).forEach(who -> parts.add(figure(who.id())));
+        return parts;
     }
 
     /** As {@link #counts}, but on a map, where more than two groups had a part, the small parts are just added up. */
-String chiefCounts(List<FigureRef> figures) {
-Collection<List<FigureRef>> parts = byGroup(figures, who -> who);
-List<FigureRef> chief = parts.stream().sorted(Comparator.comparingInt(it -> -it.size())).limit(2).flatMap(List::stream).toList();
-List<FigureRef> named = figures.stream().filter(who -> chief.contains(who) || soldier(who.id()).name() != null).toList();
-int rest = figures.size() - named.size();
-return ownTable() || rest == 0 ? counts(figures) : String.join(", ", parts(named)) + " and " + rest + " more";
-}
+    String chiefCounts(List<FigureRef> figures) {
+        Collection<List<FigureRef>> parts = byGroup(figures, who -> who);
+        List<FigureRef> chief = parts.stream()
+                .sorted(Comparator.comparingInt(it -> -it.size()))
+                .limit(2)
+                .flatMap(List::stream)
+                .toList();
+        List<FigureRef> named = figures.stream()
+                .filter(who -> chief.contains(who) || soldier(who.id()).name() != null)
+                .toList();
+        int rest = figures.size() - named.size();
+        return ownTable() || rest == 0 ? counts(figures) : String.join(", ", parts(named)) + " and " + rest + " more";
+    }
 
-/** Figures of one group: its name if they are all that it has standing, and otherwise a count. */
+    /** Figures of one group: its name if they are all that it has standing, and otherwise a count. */
     public String some(List<Soldier> figures) {
         Soldier first = figures.get(0);
         boolean whole = first.standing() && figures.size() > 1 && figures.size() == strength(first.who());
@@ -173,7 +183,12 @@ return ownTable() || rest == 0 ? counts(figures) : String.join(", ", parts(named
 
     /** "4 mounted knights". */
     public static String troops(int count, Troop troop, boolean mounted) {
-        return count + (mounted ? " mounted " : " ") + Markup.escape(count == 1 ? noun(troop.name()) : troop.name().equals(UNLISTED) ? "common soldiers" : troop.plural());
+        return count
+                + (mounted ? " mounted " : " ")
+                + Markup.escape(
+                        count == 1
+                                ? noun(troop.name())
+                                : troop.name().equals(UNLISTED) ? "common soldiers" : troop.plural());
     }
 
     /** ", 3 routing, 1 dazed", or nothing. */
@@ -214,9 +229,11 @@ return ownTable() || rest == 0 ? counts(figures) : String.join(", ", parts(named
         return Markup.escape(corpse ? (nameless ? "a fallen " : "the body of ") + name : Words.the(name));
     }
 
-    private static String noun(String troop) { return troop.equals(UNLISTED) ? "common soldier" : troop; }
+    private static String noun(String troop) {
+        return troop.equals(UNLISTED) ? "common soldier" : troop;
+    }
 
-private static boolean needsRank(Soldier soldier) {
+    private static boolean needsRank(Soldier soldier) {
         String name = soldier.name();
         return soldier.general() && (name == null || !LeaderNames.includesRank(Markup.oneLine(name)));
     }

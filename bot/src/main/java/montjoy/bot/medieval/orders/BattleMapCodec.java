@@ -1,6 +1,5 @@
 package montjoy.bot.medieval.orders;
 
-import montjoy.bot.chat.BadInput;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -8,6 +7,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import montjoy.bot.chat.BadInput;
 import montjoy.bot.ruleset.OrderCodec;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 /** The codes of a battle on a map, such as "group E1 charge group F5 in the flank". A group goes by one of its figures. */
 public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder> {
     /** What the veteran would write, without saying Ready. */
-public static final String LIKELY = "likely";
+    public static final String LIKELY = "likely";
 
-private static final String GROUP = "group ";
+    private static final String GROUP = "group ";
     private static final String NEAREST = "nearest";
     private static final String NUMBER = "(\\d{1,4}(?:\\.\\d+)?)";
     private static final String FOE = "(" + NEAREST + "|(?:" + GROUP + ")?[A-Z]\\d+)";
@@ -83,7 +83,8 @@ private static final String GROUP = "group ";
     public List<BattleOrder> read(String code, Set<FigureId> figures) {
         return switch (code) {
             case READY, NOT_READY -> List.of(new BattleOrder.Ready(figures, code.equals(READY)));
-            case LIKELY -> List.copyOf(BattleComputer.sheetFor(game, figures)); case AUTO ->
+            case LIKELY -> List.copyOf(BattleComputer.sheetFor(game, figures));
+            case AUTO ->
                 Stream.<BattleOrder>concat(
                                 BattleComputer.sheetFor(game, figures).stream(),
                                 Stream.of(new BattleOrder.Ready(figures, true)))
@@ -93,11 +94,15 @@ private static final String GROUP = "group ";
     }
 
     /** Whether a control can carry the order. */
-public boolean carries(BattleOrder.Give order) {
-try { return give(write(order)).equals(order); } catch (BadInput unknown) { return false; }
-}
+    public boolean carries(BattleOrder.Give order) {
+        try {
+            return give(write(order)).equals(order);
+        } catch (BadInput unknown) {
+            return false;
+        }
+    }
 
-private BattleOrder give(String code) {
+    private BattleOrder give(String code) {
         Matcher give = GIVE.matcher(code);
         if (!give.matches()) {
             throw OrderCodec.unknown();

@@ -1,11 +1,11 @@
 package montjoy.bot.medieval.orders;
 
-import java.util.function.Function;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Signs;
 import montjoy.bot.input.OrderOption;
@@ -59,12 +59,16 @@ public final class BattleOptions {
     }
 
     /** The group's line on its sheet, in Markdown. */
-public String line() { return line(this::noted); }
+    public String line() {
+        return line(this::noted);
+    }
 
-/** The same, with no notes but warnings. */
-public String briefLine() { return line(order -> noted(order).contains(Signs.WARNING) ? words(order) + " " + Signs.WARNING : words(order)); }
+    /** The same, with no notes but warnings. */
+    public String briefLine() {
+        return line(order -> noted(order).contains(Signs.WARNING) ? words(order) + " " + Signs.WARNING : words(order));
+    }
 
-private String line(Function<GroupOrder, String> wording) {
+    private String line(Function<GroupOrder, String> wording) {
         GroupOrders orders = own.group().orders();
         List<Soldier> members = menu.activeGroup(own.group()).members();
         Step step = game.step();

@@ -1,6 +1,5 @@
 package montjoy.bot.medieval.panels;
 
-import montjoy.bot.draw.Scoreboard;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,6 +15,7 @@ import montjoy.bot.chat.ControlVerbs;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Row;
 import montjoy.bot.draw.Focus;
+import montjoy.bot.draw.Scoreboard;
 import montjoy.bot.medieval.map.BattleMap;
 import montjoy.bot.medieval.narrate.BattleStatusText;
 import montjoy.bot.medieval.narrate.BattleWords;
@@ -124,7 +124,7 @@ public final class BattleSheetPanel {
         int shown = more < pages.size() ? more : 0;
         rows.addAll(menus(own, menu, pages, shown));
         List<Button> readiness = awaited || ready ? List.of(Panel.readyButton(id, !ready)) : List.of();
-List<Button> buttons = new ArrayList<>(readiness);
+        List<Button> buttons = new ArrayList<>(readiness);
         if (groups.all().size() > 1) {
             PlayerGroups.Own next = groups.all()
                     .get((groups.all().indexOf(own) + 1) % groups.all().size());
@@ -141,13 +141,25 @@ List<Button> buttons = new ArrayList<>(readiness);
                                         : "With friends…"));
         buttons.add(Button.plain(id.with(ControlVerbs.TYPE, ""), "Type orders"));
         boolean overview = SheetOverview.serves(game, groups);
-boolean atFront = more == 0 && groups.containing(new FigureId(page)).isEmpty();
+        boolean atFront = more == 0 && groups.containing(new FigureId(page)).isEmpty();
 
-rows.addAll(Row.of(buttons));
-Panel panel = Panel.headed("Your sealed orders. " + question(game), rows).listing(lines).noting(note).showing(() -> BattleMap.preview(game.battle(), Preview.of(game, own.side()), Focus.ACTION, tallies));
-if (overview && atFront) { return panel.fronted(new SheetOverview(game, theirs, id).front(note, readiness)); }
-List<Row> back = overview ? Row.of(Button.plain(id.with(ControlVerbs.STANDING, SheetOverview.PAGE), "Overview")) : List.of();
-return panel.fronted(new Panel.Front("**" + question(game) + "**\n" + Markup.shorten(new BattleOptions(game, menu, own, groups.name(own)).line(), 1000), note, List.of(), Stream.concat(rows.stream(), back.stream()).toList()));
+        rows.addAll(Row.of(buttons));
+        Panel panel = Panel.headed("Your sealed orders. " + question(game), rows)
+                .listing(lines)
+                .noting(note)
+                .showing(() -> BattleMap.preview(game.battle(), Preview.of(game, own.side()), Focus.ACTION, tallies));
+        if (overview && atFront) {
+            return panel.fronted(new SheetOverview(game, theirs, id).front(note, readiness));
+        }
+        List<Row> back = overview
+                ? Row.of(Button.plain(id.with(ControlVerbs.STANDING, SheetOverview.PAGE), "Overview"))
+                : List.of();
+        return panel.fronted(new Panel.Front(
+                "**" + question(game) + "**\n"
+                        + Markup.shorten(new BattleOptions(game, menu, own, groups.name(own)).line(), 1000),
+                note,
+                List.of(),
+                Stream.concat(rows.stream(), back.stream()).toList()));
     }
 
     /** The first page has the menus that matter most now, and any last one has those about friends and waypoints. */

@@ -1,8 +1,5 @@
 package montjoy.bot.swordplay.map;
 
-import montjoy.bot.draw.Scoreboard;
-import montjoy.engine.game.SideId;
-import montjoy.engine.swordplay.model.SwordSituation;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
@@ -17,18 +14,21 @@ import montjoy.bot.draw.MapSheet;
 import montjoy.bot.draw.MapStyle;
 import montjoy.bot.draw.PlaceNames;
 import montjoy.bot.draw.Scenery;
+import montjoy.bot.draw.Scoreboard;
 import montjoy.bot.draw.Viewport;
+import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Compass;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.swordplay.model.Fighter;
+import montjoy.engine.swordplay.model.SwordSituation;
 
 /** Lays out the picture of a fight, and paints it from the ground up. */
 final class SwordDrawing {
     /** On a very large table a base drawn to scale could not be seen. */
     private static final double LEAST_RADIUS = 6;
 
-/** A token is drawn a little larger than its base, up to this many pixels, to be seen on a phone. */
-private static final double EASY_RADIUS = 30;
+    /** A token is drawn a little larger than its base, up to this many pixels, to be seen on a phone. */
+    private static final double EASY_RADIUS = 30;
 
     private static final double SHORTEST_ARROW = 20;
 
@@ -44,7 +44,7 @@ private static final double EASY_RADIUS = 30;
         this.scene = scene;
         view = MapSheet.viewport(scene.window());
         double base = scene.fight().tables().base().value() / 2 * view.scale();
-radius = Math.max(LEAST_RADIUS, Math.max(base, Math.min(EASY_RADIUS, 1.35 * base)));
+        radius = Math.max(LEAST_RADIUS, Math.max(base, Math.min(EASY_RADIUS, 1.35 * base)));
         // Bodies come first, to lie under the living.
         tokens = scene.inView().stream()
                 .sorted(Comparator.comparing(Fighter::inAction))
@@ -53,9 +53,15 @@ radius = Math.max(LEAST_RADIUS, Math.max(base, Math.min(EASY_RADIUS, 1.35 * base
     }
 
     /** Only a map that was {@code asked} for has a title and a key. */
-byte[] png(List<Scoreboard.Tally> tallies, boolean asked) {
-return new MapSheet(view, scene.board().table().layout(), scene.score(tallies), asked ? scene.fight().terms().title() : "", asked ? List.of(SwordLegend.signs(scene)) : List.of()).png(this::paint, null);
-}
+    byte[] png(List<Scoreboard.Tally> tallies, boolean asked) {
+        return new MapSheet(
+                        view,
+                        scene.board().table().layout(),
+                        scene.score(tallies),
+                        asked ? scene.fight().terms().title() : "",
+                        asked ? List.of(SwordLegend.signs(scene)) : List.of())
+                .png(this::paint, null);
+    }
 
     List<SwordToken> tokens() {
         return tokens;
@@ -63,7 +69,8 @@ return new MapSheet(view, scene.board().table().layout(), scene.score(tallies), 
 
     Labels labels() {
         Labels labels = new Labels(view.frame());
-        tokens.forEach(token -> labels.neverCover(token.box())); clashes().forEach(at -> labels.neverCover(Labels.box(at.getX(), at.getY(), radius, radius)));
+        tokens.forEach(token -> labels.neverCover(token.box()));
+        clashes().forEach(at -> labels.neverCover(Labels.box(at.getX(), at.getY(), radius, radius)));
         for (SwordTrail trail : scene.trails()) {
             labels.tryNotToCover(arrow(trail));
         }
@@ -78,7 +85,9 @@ return new MapSheet(view, scene.board().table().layout(), scene.score(tallies), 
                         .thenComparing(neighbours::get)
                         .reversed())
                 .limit(MOST_LABELS)
-                .forEach(token -> labels.beside(token.box(), token.wordings())); places.place(scene.board().table(), scene.objectives()); return labels;
+                .forEach(token -> labels.beside(token.box(), token.wordings()));
+        places.place(scene.board().table(), scene.objectives());
+        return labels;
     }
 
     private void paint(Graphics2D g) {
@@ -89,18 +98,26 @@ return new MapSheet(view, scene.board().table().layout(), scene.score(tallies), 
         scene.trails().stream().sorted(Comparator.comparing(SwordTrail::pushed)).forEach(trail -> paint(g, trail));
         labels.paintLeaders(g);
         tokens.forEach(token -> token.paint(g));
-        labels.paint(g); clashes().forEach(at -> SwordSigns.clash(g, at.getX(), at.getY(), radius * 0.55)); tokens.forEach(token -> token.paintBadges(g)); }
+        labels.paint(g);
+        clashes().forEach(at -> SwordSigns.clash(g, at.getX(), at.getY(), radius * 0.55));
+        tokens.forEach(token -> token.paintBadges(g));
+    }
 
-/** Beside the point at which each pair of enemies touch. */
-private List<Point2D> clashes() {
-SwordSituation situation = scene.fight().situation();
-SideId first = scene.fight().sides().get(0).id();
-return tokens.stream().map(SwordToken::fighter).filter(it -> it.inAction() && it.side().equals(first)).flatMap(one -> situation.enemiesTouching(one.id()).stream().map(other -> {
-Point from = scene.board().at(one.id());
-Point to = scene.board().at(other.id());
-return view.at(Point.mean(List.of(from, to)).step(from.bearingTo(to).turned(90), radius / view.scale()));
-})).toList();
-}
+    /** Beside the point at which each pair of enemies touch. */
+    private List<Point2D> clashes() {
+        SwordSituation situation = scene.fight().situation();
+        SideId first = scene.fight().sides().get(0).id();
+        return tokens.stream()
+                .map(SwordToken::fighter)
+                .filter(it -> it.inAction() && it.side().equals(first))
+                .flatMap(one -> situation.enemiesTouching(one.id()).stream().map(other -> {
+                    Point from = scene.board().at(one.id());
+                    Point to = scene.board().at(other.id());
+                    return view.at(Point.mean(List.of(from, to))
+                            .step(from.bearingTo(to).turned(90), radius / view.scale()));
+                }))
+                .toList();
+    }
 
     private void paint(Graphics2D g, SwordTrail trail) {
         Arrow arrow = arrow(trail);

@@ -18,11 +18,8 @@ import montjoy.engine.swordplay.tables.Morale;
 /** The keys under a fight's map. */
 final class SwordLegend {
     private static final double RADIUS = 13;
-    
 
     private SwordLegend() {}
-
-    
 
     /** Only the signs that this map uses. */
     static Legend signs(SwordScene scene) {
@@ -43,8 +40,12 @@ final class SwordLegend {
         if (living.stream().anyMatch(fighter -> fighter.wounds() > 0)) {
             entries.add(entry("wound", g -> SwordSigns.drop(g, 6, 1, 10)));
         }
-        if (living.stream().anyMatch(it -> !scene.fight().situation().enemiesTouching(it.id()).isEmpty())) { entries.add(entry("engaged", g -> SwordSigns.clash(g, 0, 0, 16))); }
-if (living.stream().anyMatch(Fighter::prone)) {
+        if (living.stream()
+                .anyMatch(it ->
+                        !scene.fight().situation().enemiesTouching(it.id()).isEmpty())) {
+            entries.add(entry("engaged", g -> SwordSigns.clash(g, 0, 0, 16)));
+        }
+        if (living.stream().anyMatch(Fighter::prone)) {
             entries.add(entry("prone", g -> SwordSigns.prone(g, SideStyle.BLUE, 0, 0, RADIUS)));
         }
         for (Morale morale : List.of(Morale.GIVE_WAY, Morale.FLEE)) {

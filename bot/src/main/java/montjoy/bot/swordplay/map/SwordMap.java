@@ -1,10 +1,10 @@
 package montjoy.bot.swordplay.map;
 
-import montjoy.bot.draw.Scoreboard;
 import java.util.List;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Headless;
 import montjoy.bot.draw.Picture;
+import montjoy.bot.draw.Scoreboard;
 import montjoy.engine.game.Event;
 import montjoy.engine.swordplay.model.Fight;
 
@@ -13,10 +13,14 @@ public final class SwordMap {
     private SwordMap() {}
 
     /** Each figure's last moves among the {@code recent} events are drawn as arrows. */
-    public static Picture draw(Fight fight, List<Event> recent, Focus focus, List<Scoreboard.Tally> tallies) { Headless.prepare();
+    public static Picture draw(Fight fight, List<Event> recent, Focus focus, List<Scoreboard.Tally> tallies) {
+        Headless.prepare();
         SwordScene scene = SwordScene.of(fight, recent, focus);
         return new Picture(
-                "map.png", new SwordDrawing(scene).png(tallies, focus.kind() != Focus.Kind.ACTION), SwordAltText.of(scene), () -> SwordTextMap.of(scene));
+                "map.png",
+                new SwordDrawing(scene).png(tallies, focus.kind() != Focus.Kind.ACTION),
+                SwordAltText.of(scene),
+                () -> SwordTextMap.of(scene));
     }
 
     /** The map in characters, for a monospaced face. It needs no graphics. */

@@ -1,10 +1,10 @@
 package montjoy.bot.swordplay.map;
 
-import montjoy.bot.draw.Icon;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
+import montjoy.bot.draw.Icon;
 import montjoy.bot.draw.MapFont;
 import montjoy.bot.draw.MapStyle;
 import montjoy.bot.draw.SideStyle;
@@ -32,11 +32,11 @@ final class SwordSigns {
     }
 
     static void clash(Graphics2D g, double x, double y, double radius) {
-MapStyle.edged(g, MapStyle.disc(x, y, radius), MapStyle.DARK, Color.WHITE, 1.5);
-Icon.CROSSED_SWORDS.paint(g, x, y, 1.5 * radius, MapStyle.HIGHLIGHT);
-}
+        MapStyle.edged(g, MapStyle.disc(x, y, radius), MapStyle.DARK, Color.WHITE, 1.5);
+        Icon.CROSSED_SWORDS.paint(g, x, y, 1.5 * radius, MapStyle.HIGHLIGHT);
+    }
 
-static void drop(Graphics2D g, double x, double y, double size) {
+    static void drop(Graphics2D g, double x, double y, double size) {
         Path2D drop = new Path2D.Double();
         drop.moveTo(x, y - size * 1.3);
         drop.curveTo(x + size * 2.7, y + size * 1.7, x - size * 2.7, y + size * 1.7, x, y - size * 1.3);

@@ -1,8 +1,5 @@
 package montjoy.bot.swordplay.map;
 
-import java.util.Map;
-import java.util.stream.Stream;
-import montjoy.bot.draw.Icon;
 import static java.util.Objects.requireNonNull;
 
 import java.awt.Color;
@@ -10,8 +7,11 @@ import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import montjoy.bot.draw.CasualtySigns;
+import montjoy.bot.draw.Icon;
 import montjoy.bot.draw.Label;
 import montjoy.bot.draw.Labels;
 import montjoy.bot.draw.MapFont;
@@ -26,7 +26,9 @@ import montjoy.engine.swordplay.model.Fighter;
  */
 record SwordToken(
         Fighter fighter, SideStyle sideStyle, boolean awaited, double x, double y, double radius, double clearSide) {
-    private static final MapFont NAME = MapFont.BOLD.sized(32); private static final double WIDEST_NAME = 210; private static final double NARROWEST_LABEL = 120;
+    private static final MapFont NAME = MapFont.BOLD.sized(32);
+    private static final double WIDEST_NAME = 210;
+    private static final double NARROWEST_LABEL = 120;
     private static final int MOST_DROPS = 5;
 
     Rectangle2D box() {
@@ -37,15 +39,21 @@ record SwordToken(
     }
 
     /** What to write beside it, fullest first. A name is enough to give an order by, so the id stands in only for one that cannot be shown. */
-List<Label> wordings() {
-MapFont small = NAME.sized(25);
-String id = fighter.id().text();
-if (!fighter.inAction()) { return List.of(Label.onGround(small.fit(fighter.name(), id, WIDEST_NAME), small, CasualtySigns.SLATE)); }
-return Stream.of(Map.entry(NAME, WIDEST_NAME), Map.entry(small, NARROWEST_LABEL)).map(it -> {
-String name = it.getKey().fit(fighter.name(), id, it.getValue());
-return awaited ? new Label(name, "", it.getKey(), MapStyle.DARK, MapStyle.HIGHLIGHT) : Label.onGround(name, it.getKey(), sideStyle.colour());
-}).toList();
-}
+    List<Label> wordings() {
+        MapFont small = NAME.sized(25);
+        String id = fighter.id().text();
+        if (!fighter.inAction()) {
+            return List.of(Label.onGround(small.fit(fighter.name(), id, WIDEST_NAME), small, CasualtySigns.SLATE));
+        }
+        return Stream.of(Map.entry(NAME, WIDEST_NAME), Map.entry(small, NARROWEST_LABEL))
+                .map(it -> {
+                    String name = it.getKey().fit(fighter.name(), id, it.getValue());
+                    return awaited
+                            ? new Label(name, "", it.getKey(), MapStyle.DARK, MapStyle.HIGHLIGHT)
+                            : Label.onGround(name, it.getKey(), sideStyle.colour());
+                })
+                .toList();
+    }
 
     void paintHalo(Graphics2D g) {
         if (awaited) {
@@ -63,7 +71,11 @@ return awaited ? new Label(name, "", it.getKey(), MapStyle.DARK, MapStyle.HIGHLI
         } else {
             SwordSigns.standing(g, sideStyle, x, y, radius);
         }
-        MapStyle.at(g, x, y, there -> { there.rotate(fighter.prone() ? -Math.PI / 2 : 0); Icon.FENCER.paint(there, 0, 0, radius * 1.55, fighter.prone() ? sideStyle.colour() : Color.WHITE); }); }
+        MapStyle.at(g, x, y, there -> {
+            there.rotate(fighter.prone() ? -Math.PI / 2 : 0);
+            Icon.FENCER.paint(there, 0, 0, radius * 1.55, fighter.prone() ? sideStyle.colour() : Color.WHITE);
+        });
+    }
 
     /** Drawn after every token, so that no neighbour hides them. */
     void paintBadges(Graphics2D g) {

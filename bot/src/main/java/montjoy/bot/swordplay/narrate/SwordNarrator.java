@@ -1,13 +1,10 @@
 package montjoy.bot.swordplay.narrate;
 
-import montjoy.engine.swordplay.tables.Hit;
 import static java.util.Objects.requireNonNull;
-import montjoy.bot.chat.DiceMarks;
-import montjoy.engine.geometry.Crossing;
-import montjoy.engine.swordplay.tables.Morale;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import montjoy.bot.chat.DiceMarks;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.log.SessionEvent;
 import montjoy.bot.narrate.Narration;
@@ -15,6 +12,7 @@ import montjoy.bot.narrate.SessionNarrator;
 import montjoy.bot.narrate.Words;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.geometry.Crossing;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.swordplay.model.Destination;
 import montjoy.engine.swordplay.model.Fight;
@@ -25,7 +23,9 @@ import montjoy.engine.swordplay.stated.StatedArena;
 import montjoy.engine.swordplay.tables.Attempt;
 import montjoy.engine.swordplay.tables.Exchange;
 import montjoy.engine.swordplay.tables.Harm;
+import montjoy.engine.swordplay.tables.Hit;
 import montjoy.engine.swordplay.tables.InitiativeRoll;
+import montjoy.engine.swordplay.tables.Morale;
 
 /** Tells a fight's events: one line of summary for each activation, and one line of detail for each roll. */
 public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
@@ -55,7 +55,8 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
     public Narration turnBegan(SwordEvent.TurnBegan event) {
         String heading = "**Turn " + event.number() + ".** Initiative: ";
         story.paragraph();
-        story.say(heading + event.order().stream().map(draw -> place(draw, false)).collect(joining(", ")) + ".");
+        story.say(
+                heading + event.order().stream().map(draw -> place(draw, false)).collect(joining(", ")) + ".");
         story.detail(
                 heading + event.order().stream().map(draw -> place(draw, true)).collect(joining(", ")) + ".");
         story.paragraph();
@@ -71,14 +72,16 @@ public final class SwordNarrator implements SwordEvent.Visitor<Narration> {
     @Override
     public Narration triedToStand(SwordEvent.TriedToStand event) {
         String sentence = words.name(event.figure()) + (event.attempt().passed() ? " gets up" : " fails to get up");
-return told(sentence + rolled(event.attempt()), sentence + die(event.attempt()));
+        return told(sentence + rolled(event.attempt()), sentence + die(event.attempt()));
     }
 
     @Override
     public Narration held(SwordEvent.Held event) {
-        if (fight.ground() instanceof StatedArena) { return both(words.name(event.figure()) + " is done."); }
-story.minor(words.name(event.figure()) + " holds.");
-return told(words.name(event.figure()) + " holds.", "");
+        if (fight.ground() instanceof StatedArena) {
+            return both(words.name(event.figure()) + " is done.");
+        }
+        story.minor(words.name(event.figure()) + " holds.");
+        return told(words.name(event.figure()) + " holds.", "");
     }
 
     @Override
@@ -90,16 +93,24 @@ return told(words.name(event.figure()) + " holds.", "");
             case FLEE -> " turns and runs from ";
         };
         String sentence = words.name(event.figure()) + verb + words.name(event.target()) + " (morale ";
-return told(sentence + SwordWords.working(event.score()) + ").", event.result() == Morale.ENGAGE ? "" : sentence + SwordWords.throwOf(event.score(), false) + ").");
+        return told(
+                sentence + SwordWords.working(event.score()) + ").",
+                event.result() == Morale.ENGAGE ? "" : sentence + SwordWords.throwOf(event.score(), false) + ").");
     }
 
     @Override
     public Narration triedToCross(SwordEvent.TriedToCross event) {
         String how = event.attempt().passed() ? " manages to " : " **falls** trying to ";
         String name = words.name(event.figure());
-String sentence = name + how + Markup.escape(SwordWords.crossing(event.kind(), event.what()));
-return told(sentence + rolled(event.attempt()), !event.attempt().passed() ? sentence + die(event.attempt())
-: event.kind().leap() ? name + (event.kind() == Crossing.Kind.SWING ? " swings from " : " leaps from ") + Markup.escape(Words.the(event.what())) + "." : "");
+        String sentence = name + how + Markup.escape(SwordWords.crossing(event.kind(), event.what()));
+        return told(
+                sentence + rolled(event.attempt()),
+                !event.attempt().passed()
+                        ? sentence + die(event.attempt())
+                        : event.kind().leap()
+                                ? name + (event.kind() == Crossing.Kind.SWING ? " swings from " : " leaps from ")
+                                        + Markup.escape(Words.the(event.what())) + "."
+                                : "");
     }
 
     @Override
@@ -112,7 +123,7 @@ return told(sentence + rolled(event.attempt()), !event.attempt().passed() ? sent
         String far = still ? "no distance" : Words.inches(event.distance()) + " " + Words.direction(event.path());
         Destination to = event.to();
         boolean named = to instanceof Destination.Landmark || to instanceof Destination.Figure;
-String aim = named ? Markup.escape(words.place(requireNonNull(to))) : "";
+        String aim = named ? Markup.escape(words.place(requireNonNull(to))) : "";
         String sentence = name + " "
                 + switch (event.manner()) {
                     case WALK, ATTACK -> "moves " + far + (named ? ", making for " + aim : "");
@@ -122,14 +133,22 @@ String aim = named ? Markup.escape(words.place(requireNonNull(to))) : "";
                     case FOLLOW_UP -> "follows up " + far;
                 };
         story.detail(sentence + ", to " + event.path().get(event.path().size() - 1) + ".");
-        if (event.manner() == SwordEvent.Manner.WALK && to instanceof Destination.Figure) { story.minor(name + " closes on " + aim + "."); }
-return tell(switch (event.manner()) {
-case PUSHED -> story.midParagraph() || still ? "" : name + " is pushed " + Words.direction(event.path()) + ".";
-case WALK -> still || to instanceof Destination.Figure ? "" : name + (named ? " makes for " + aim : " moves " + Words.direction(event.path())) + ".";
-case FOLLOW_UP -> name + " follows up.";
-case GIVE_WAY -> still ? "" : name + " gives way.";
-case ATTACK, FLEE -> "";
-});
+        if (event.manner() == SwordEvent.Manner.WALK && to instanceof Destination.Figure) {
+            story.minor(name + " closes on " + aim + ".");
+        }
+        return tell(
+                switch (event.manner()) {
+                    case PUSHED ->
+                        story.midParagraph() || still ? "" : name + " is pushed " + Words.direction(event.path()) + ".";
+                    case WALK ->
+                        still || to instanceof Destination.Figure
+                                ? ""
+                                : name + (named ? " makes for " + aim : " moves " + Words.direction(event.path()))
+                                        + ".";
+                    case FOLLOW_UP -> name + " follows up.";
+                    case GIVE_WAY -> still ? "" : name + " gives way.";
+                    case ATTACK, FLEE -> "";
+                });
     }
 
     @Override
@@ -150,10 +169,17 @@ case ATTACK, FLEE -> "";
                         : loser + " is driven back "
                                 + Words.inches(exchange.effect().push());
         boolean won = exchange.margin() >= 0;
-String attacker = words.name(event.attacker()) + " (" + SwordWords.throwOf(exchange.first(), exchange.margin() > 0) + ")";
-String defender = words.name(event.defender()) + " (" + SwordWords.throwOf(exchange.second(), !won) + ")";
-String verb = exchange.margin() == 0 ? " locks blades with " : exchange.effect().felled() ? " strikes down " : won ? " drives back " : " beats off ";
-return told(words.throwing(event.attacker(), exchange.first()) + " against " + words.throwing(event.defender(), exchange.second()) + ": " + (exchange.margin() == 0 ? "blades lock, and they fight on" : result) + ".", (won ? attacker + verb + defender : defender + verb + attacker) + ".");
+        String attacker =
+                words.name(event.attacker()) + " (" + SwordWords.throwOf(exchange.first(), exchange.margin() > 0) + ")";
+        String defender = words.name(event.defender()) + " (" + SwordWords.throwOf(exchange.second(), !won) + ")";
+        String verb = exchange.margin() == 0
+                ? " locks blades with "
+                : exchange.effect().felled() ? " strikes down " : won ? " drives back " : " beats off ";
+        return told(
+                words.throwing(event.attacker(), exchange.first()) + " against "
+                        + words.throwing(event.defender(), exchange.second()) + ": "
+                        + (exchange.margin() == 0 ? "blades lock, and they fight on" : result) + ".",
+                (won ? attacker + verb + defender : defender + verb + attacker) + ".");
     }
 
     @Override
@@ -161,7 +187,14 @@ return told(words.throwing(event.attacker(), exchange.first()) + " against " + w
         Harm harm = event.harm();
         String name = words.name(event.figure());
         if (!harm.rolls().isEmpty()) {
-            told(SwordWords.hits(harm.rolls()), harm.rolls().stream().map(it -> DiceMarks.die(it.face(), it.result() == Hit.WOUND)).collect(joining(" ", harm.rolls().size() == 1 ? "Hit " : "Hits ", harm.wounds() > 0 || harm.falls() ? ":" : ": no wound.")));
+            told(
+                    SwordWords.hits(harm.rolls()),
+                    harm.rolls().stream()
+                            .map(it -> DiceMarks.die(it.face(), it.result() == Hit.WOUND))
+                            .collect(joining(
+                                    " ",
+                                    harm.rolls().size() == 1 ? "Hit " : "Hits ",
+                                    harm.wounds() > 0 || harm.falls() ? ":" : ": no wound.")));
         }
         if (event.out()) {
             story.both("**" + name + " is out of the fight.**");
@@ -247,8 +280,7 @@ return told(words.throwing(event.attacker(), exchange.first()) + " against " + w
         return switch (event.manner()) {
             case WALK, ATTACK -> story;
             case FLEE -> both("**" + name + " flees " + far + ".**");
-            case GIVE_WAY ->
-                both("**Move " + name + " " + far + " straight back,** giving way. There is no exchange.");
+            case GIVE_WAY -> both("**Move " + name + " " + far + " straight back,** giving way. There is no exchange.");
             case PUSHED ->
                 both("**Push " + name + " " + far + "**, any way but forwards; the winner may swap places first.");
             case FOLLOW_UP -> both(name + " follows up.");
@@ -256,13 +288,23 @@ return told(words.throwing(event.attacker(), exchange.first()) + " against " + w
     }
 
     /** The players' own table needs the {@code whole} of it. A map shows distances, so there the {@code brief} will do, or nothing. */
-private Narration told(String whole, String brief) { story.detail(whole); return tell(fight.ground() instanceof StatedArena ? whole : brief); }
+    private Narration told(String whole, String brief) {
+        story.detail(whole);
+        return tell(fight.ground() instanceof StatedArena ? whole : brief);
+    }
 
-private Narration tell(String sentence) { if (!sentence.isEmpty()) { story.say(sentence); } return story; }
+    private Narration tell(String sentence) {
+        if (!sentence.isEmpty()) {
+            story.say(sentence);
+        }
+        return story;
+    }
 
-private static String die(Attempt attempt) { return " (" + DiceMarks.die(attempt.face(), false) + ")."; }
+    private static String die(Attempt attempt) {
+        return " (" + DiceMarks.die(attempt.face(), false) + ").";
+    }
 
-private Narration both(String sentence) {
+    private Narration both(String sentence) {
         story.both(sentence);
         return story;
     }
@@ -272,7 +314,13 @@ private Narration both(String sentence) {
         if (draw.card() != null) {
             return who + " (" + draw.card() + ")";
         }
-        return who + (withRollOffs || draw.faces().isEmpty() ? draw.faces().stream().map(String::valueOf).collect(joining(", roll-off ", " (", ")")) : " " + DiceMarks.of("(" + draw.faces().get(0) + ")", List.of(new DiceMarks.Face(draw.faces().get(0), false))));
+        return who
+                + (withRollOffs || draw.faces().isEmpty()
+                        ? draw.faces().stream().map(String::valueOf).collect(joining(", roll-off ", " (", ")"))
+                        : " "
+                                + DiceMarks.of(
+                                        "(" + draw.faces().get(0) + ")",
+                                        List.of(new DiceMarks.Face(draw.faces().get(0), false))));
     }
 
     private static String rolled(Attempt attempt) {

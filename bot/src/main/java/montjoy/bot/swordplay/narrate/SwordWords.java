@@ -1,10 +1,10 @@
 package montjoy.bot.swordplay.narrate;
 
-import montjoy.bot.chat.DiceMarks;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.stream.Stream;
+import montjoy.bot.chat.DiceMarks;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.narrate.Words;
 import montjoy.engine.game.FigureId;
@@ -77,11 +77,14 @@ public record SwordWords(Fight fight) {
     }
 
     /** "4+2=6", with the die marked. */
-static String throwOf(Score score, boolean won) {
-return DiceMarks.die(score.face(), won) + (score.total() == score.face() ? "" : Words.signed(score.total() - score.face()) + "=" + score.total());
-}
+    static String throwOf(Score score, boolean won) {
+        return DiceMarks.die(score.face(), won)
+                + (score.total() == score.face()
+                        ? ""
+                        : Words.signed(score.total() - score.face()) + "=" + score.total());
+    }
 
-/** "2 hits: 6 wound, 1 dodge." */
+    /** "2 hits: 6 wound, 1 dodge." */
     public static String hits(List<Hit.Roll> rolls) {
         return Words.count(rolls.size(), "hit") + ": "
                 + rolls.stream()

@@ -61,7 +61,8 @@ public record SwordCorrections(SwordGame game) implements Corrections {
         return told(
                 SwordCorrection.move(game, id, at, dice),
                 new SessionEvent.Corrected(List.of(id), List.of(), at),
-                "That figure cannot stand at " + at + ": its base would overlap terrain, a figure or the table's edge.");
+                "That figure cannot stand at " + at
+                        + ": its base would overlap terrain, a figure or the table's edge.");
     }
 
     @Override

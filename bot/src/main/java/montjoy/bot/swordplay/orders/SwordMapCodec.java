@@ -16,7 +16,8 @@ public record SwordMapCodec(SwordGame game) implements OrderCodec<SwordOrder> {
     private static final String FIGHT_ON = "fight on";
     private static final String STOP = "stop";
     private static final String ALL = "all";
-    private static final String ALWAYS = "always "; private static final String ASKING = ", ask push";
+    private static final String ALWAYS = "always ";
+    private static final String ASKING = ", ask push";
 
     @Override
     public String write(SwordOrder order) {
@@ -27,7 +28,8 @@ public record SwordMapCodec(SwordGame game) implements OrderCodec<SwordOrder> {
                     throw new IllegalArgumentException("no control has fallbacks");
                 }
                 return act.choices().get(0).figure() + " "
-                        + new SwordActionCodec(game.fight()).write(act.choices().get(0)) + (act.askingOfPush() ? ASKING : "");
+                        + new SwordActionCodec(game.fight()).write(act.choices().get(0))
+                        + (act.askingOfPush() ? ASKING : "");
             }
 
             @Override
@@ -88,7 +90,13 @@ public record SwordMapCodec(SwordGame game) implements OrderCodec<SwordOrder> {
                     figure -> new StandingOrderCodec(game).read(figure, parts[1].substring(ALWAYS.length())));
         }
         boolean asking = parts[1].endsWith(ASKING) && !parts[1].startsWith(SwordActionCodec.GO_TO);
-return new SwordOrder.Act(List.of(new SwordActionCodec(game.fight()).read(figure(parts[0]), parts[1].substring(0, parts[1].length() - (asking ? ASKING.length() : 0)), this::figure)), asking);
+        return new SwordOrder.Act(
+                List.of(new SwordActionCodec(game.fight())
+                        .read(
+                                figure(parts[0]),
+                                parts[1].substring(0, parts[1].length() - (asking ? ASKING.length() : 0)),
+                                this::figure)),
+                asking);
     }
 
     private FigureId figure(String id) {

@@ -1,24 +1,24 @@
 package montjoy.bot.swordplay.orders;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.function.Function;
-import montjoy.bot.chat.Markup;
-import montjoy.engine.game.Pace;
-import montjoy.engine.geometry.Bearing;
-import montjoy.engine.geometry.Crossing;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Signs;
 import montjoy.bot.input.OrderOption;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.swordplay.narrate.SwordWords;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.game.Pace;
+import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Compass;
+import montjoy.engine.geometry.Crossing;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.geometry.Route;
 import montjoy.engine.swordplay.model.Destination;
@@ -51,28 +51,47 @@ public final class SwordOptions {
     }
 
     /** The few likeliest ways to spend the figure's go, in the fewest words: its best attacks, or else the way to the nearest enemies. */
-public List<OrderOption> likely(FigureId figure, int most) {
-List<LegalActions.Option> attacks = choices.attacks(figure).sorted(Comparator.comparingLong(it -> -it.plan().throwsThatWin(fight))).limit(most).toList();
-return (attacks.isEmpty() ? choices.closings(figure).limit(most) : attacks.stream()).map(option -> {
-Route route = option.plan().route();
-String risk = route == null || route.crossings().isEmpty() ? "" : " " + Signs.WARNING;
-return activation(option).worded(label(option, id -> Markup.oneLine(fight.fighter(id).name())) + (attacks.isEmpty() ? risk : ""), attacks.isEmpty() ? "" : Words.percent(option.plan().throwsThatWin(fight), 36) + risk);
-}).toList();
-}
+    public List<OrderOption> likely(FigureId figure, int most) {
+        List<LegalActions.Option> attacks = choices.attacks(figure)
+                .sorted(Comparator.comparingLong(it -> -it.plan().throwsThatWin(fight)))
+                .limit(most)
+                .toList();
+        return (attacks.isEmpty() ? choices.closings(figure).limit(most) : attacks.stream())
+                .map(option -> {
+                    Route route = option.plan().route();
+                    String risk = route == null || route.crossings().isEmpty() ? "" : " " + Signs.WARNING;
+                    return activation(option)
+                            .worded(
+                                    label(
+                                                    option,
+                                                    id -> Markup.oneLine(
+                                                            fight.fighter(id).name()))
+                                            + (attacks.isEmpty() ? risk : ""),
+                                    attacks.isEmpty()
+                                            ? ""
+                                            : Words.percent(option.plan().throwsThatWin(fight), 36) + risk);
+                })
+                .toList();
+    }
 
-/** The usual push, and one for each other thing that a push could do. */
-public List<OrderOption> tellingPushes(SwordDecision.Push asked) {
-Map<String, OrderOption> ways = new LinkedHashMap<>();
-for (SwordAction action : choices.push(asked)) {
-Bearing bearing = ((SwordAction.Push) action).bearing();
-String effect = fight.situation().push(asked.loser(), bearing, asked.push()).crossings().stream().findFirst().map(it -> (it.kind() == Crossing.Kind.JUMP ? " off " : " into ") + Words.the(it.what())).orElse(PushStyle.CORNER.servedBy(fight, asked, bearing) ? " into a corner" : "");
-boolean usual = bearing.equals(PushStyle.BACK.aim(fight, asked));
-if (usual || !effect.isEmpty()) { ways.putIfAbsent(usual ? "" : effect, of(action).worded("Push" + (usual ? " back" : "") + effect, "")); }
-}
-return List.copyOf(ways.values());
-}
+    /** The usual push, and one for each other thing that a push could do. */
+    public List<OrderOption> tellingPushes(SwordDecision.Push asked) {
+        Map<String, OrderOption> ways = new LinkedHashMap<>();
+        for (SwordAction action : choices.push(asked)) {
+            Bearing bearing = ((SwordAction.Push) action).bearing();
+            String effect = fight.situation().push(asked.loser(), bearing, asked.push()).crossings().stream()
+                    .findFirst()
+                    .map(it -> (it.kind() == Crossing.Kind.JUMP ? " off " : " into ") + Words.the(it.what()))
+                    .orElse(PushStyle.CORNER.servedBy(fight, asked, bearing) ? " into a corner" : "");
+            boolean usual = bearing.equals(PushStyle.BACK.aim(fight, asked));
+            if (usual || !effect.isEmpty()) {
+                ways.putIfAbsent(usual ? "" : effect, of(action).worded("Push" + (usual ? " back" : "") + effect, ""));
+            }
+        }
+        return List.copyOf(ways.values());
+    }
 
-public List<OrderOption> closings(FigureId figure, int most) {
+    public List<OrderOption> closings(FigureId figure, int most) {
         return choices.closings(figure).limit(most).map(this::activation).toList();
     }
 
@@ -164,24 +183,36 @@ public List<OrderOption> closings(FigureId figure, int most) {
             detail.add(odds + " to win" + (action instanceof SwordAction.Move ? " against " + plan.target() : ""));
         }
         if (action instanceof SwordAction.Move move && move.to() instanceof Destination.Figure other) {
-String away = fight.situation().gap(action.figure(), other.id()) + "″ away";
-brief.set(0, away + warning(requireNonNull(route)));
-detail.set(0, away + ", moves " + detail.get(0));
-}
-return offer(action, label(option, words::tag), String.join(" · ", brief), String.join(", ", detail)); }
+            String away = fight.situation().gap(action.figure(), other.id()) + "″ away";
+            brief.set(0, away + warning(requireNonNull(route)));
+            detail.set(0, away + ", moves " + detail.get(0));
+        }
+        return offer(action, label(option, words::tag), String.join(" · ", brief), String.join(", ", detail));
+    }
 
-private String label(LegalActions.Option option, Function<FigureId, String> name) {
-if (option.action() instanceof SwordAction.Attack attack) { return (!attack.leap() ? "Attack " : option.plan().swings() ? "Swing at " : "Leap at ") + name.apply(attack.target()); }
-if (!(option.action() instanceof SwordAction.Move move)) { return "Hold"; }
-return move.to() instanceof Destination.Figure other ? "Close on " + name.apply(other.id()) : move.to() instanceof Destination.Step step ? step.direction().letters() : "Go to " + words.place(move.to());
-}
+    private String label(LegalActions.Option option, Function<FigureId, String> name) {
+        if (option.action() instanceof SwordAction.Attack attack) {
+            return (!attack.leap() ? "Attack " : option.plan().swings() ? "Swing at " : "Leap at ")
+                    + name.apply(attack.target());
+        }
+        if (!(option.action() instanceof SwordAction.Move move)) {
+            return "Hold";
+        }
+        return move.to() instanceof Destination.Figure other
+                ? "Close on " + name.apply(other.id())
+                : move.to() instanceof Destination.Step step
+                        ? step.direction().letters()
+                        : "Go to " + words.place(move.to());
+    }
 
     private OrderOption offer(SwordAction action, String label, String brief, String detail) {
         return new OrderOption(
                 label,
                 brief,
                 detail,
-                new SwordMapCodec(game).write(new SwordOrder.Act(List.of(action), action instanceof SwordAction.Attack && game.pace() == Pace.STANDARD)),
+                new SwordMapCodec(game)
+                        .write(new SwordOrder.Act(
+                                List.of(action), action instanceof SwordAction.Attack && game.pace() == Pace.STANDARD)),
                 new SwordActionCodec(fight).typed(action));
     }
 

@@ -34,7 +34,9 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
     private static final String MOVE = "move";
     private static final int MOST_CLOSINGS = 8;
     private static final int MOST_LANDMARKS = 17;
-    private static final int MOST_NAMED = 12; private static final int MOST_LIKELY = 2; private static final int MOST_NAMED_ON_A_CARD = 2;
+    private static final int MOST_NAMED = 12;
+    private static final int MOST_LIKELY = 2;
+    private static final int MOST_NAMED_ON_A_CARD = 2;
 
     /** A three-by-three pad, whose middle is the way back. */
     private static final List<List<Compass>> PAD = List.of(
@@ -78,7 +80,10 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
             rows.add(others);
         }
         return panel(
-                up(free.get()) + " is up, unless you pick another to go first." + note(free.get()), rows, free.get()).fronted(front(free.get()));
+                        up(free.get()) + " is up, unless you pick another to go first." + note(free.get()),
+                        rows,
+                        free.get())
+                .fronted(front(free.get()));
     }
 
     @Override
@@ -88,7 +93,8 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
         String then = run.size() > 1
                 ? " Then you move " + words.names(run.subList(1, Math.min(run.size(), MOST_NAMED))) + "."
                 : "";
-        return panel(up(figure) + " is up." + note(figure) + then, controls(figure), figure).fronted(front(figure));
+        return panel(up(figure) + " is up." + note(figure) + then, controls(figure), figure)
+                .fronted(front(figure));
     }
 
     @Override
@@ -98,8 +104,18 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
 
     @Override
     public Panel push(SwordDecision.Push decision) {
-        Panel panel = choose(decision, "pushes " + words.name(decision.loser()) + " " + Words.inches(decision.push()) + ". Which way?");
-return panel.fronted(new Panel.Front(panel.prompt(), "", List.of(), Row.of(Stream.concat(buttons(offers.tellingPushes(decision), Button.Style.MAIN).stream().limit(3), Stream.of(auto(), more())).toList())));
+        Panel panel = choose(
+                decision,
+                "pushes " + words.name(decision.loser()) + " " + Words.inches(decision.push()) + ". Which way?");
+        return panel.fronted(new Panel.Front(
+                panel.prompt(),
+                "",
+                List.of(),
+                Row.of(Stream.concat(
+                                buttons(offers.tellingPushes(decision), Button.Style.MAIN).stream()
+                                        .limit(3),
+                                Stream.of(auto(), more()))
+                        .toList())));
     }
 
     @Override
@@ -132,22 +148,48 @@ return panel.fronted(new Panel.Front(panel.prompt(), "", List.of(), Row.of(Strea
     }
 
     private Panel.Front front(FigureId figure) {
-Fighter fighter = fight.fighter(figure);
-List<Button> usual = new ArrayList<>(buttons(offers.hold(figure).stream().map(it -> it.worded(it.label(), "")).toList(), Button.Style.PLAIN));
-usual.addAll(List.of(auto(), more()));
-List<FigureId> toGo = toGo(figure);
-String next = toGo.isEmpty() ? "Last to go." : "Next: " + words.names(toGo.subList(0, Math.min(toGo.size(), MOST_NAMED_ON_A_CARD))) + (toGo.size() > MOST_NAMED_ON_A_CARD ? "…" : ".");
-return new Panel.Front("**" + words.name(figure) + "**" + (fighter.conditions().isEmpty() ? "" : " (" + String.join(", ", SwordWords.conditions(fighter)) + ")") + " is up.", new SwordStatusText(fight).turn() + ". " + next, List.of(),
-Stream.concat(Row.of(buttons(offers.likely(figure, MOST_LIKELY), Button.Style.MAIN)).stream(), Row.of(usual).stream()).toList());
-}
+        Fighter fighter = fight.fighter(figure);
+        List<Button> usual = new ArrayList<>(buttons(
+                offers.hold(figure).stream()
+                        .map(it -> it.worded(it.label(), ""))
+                        .toList(),
+                Button.Style.PLAIN));
+        usual.addAll(List.of(auto(), more()));
+        List<FigureId> toGo = toGo(figure);
+        String next = toGo.isEmpty()
+                ? "Last to go."
+                : "Next: " + words.names(toGo.subList(0, Math.min(toGo.size(), MOST_NAMED_ON_A_CARD)))
+                        + (toGo.size() > MOST_NAMED_ON_A_CARD ? "…" : ".");
+        return new Panel.Front(
+                "**" + words.name(figure) + "**"
+                        + (fighter.conditions().isEmpty()
+                                ? ""
+                                : " (" + String.join(", ", SwordWords.conditions(fighter)) + ")")
+                        + " is up.",
+                new SwordStatusText(fight).turn() + ". " + next,
+                List.of(),
+                Stream.concat(
+                                Row.of(buttons(offers.likely(figure, MOST_LIKELY), Button.Style.MAIN)).stream(),
+                                Row.of(usual).stream())
+                        .toList());
+    }
 
-private Button auto() { return Button.plain(order.with(ControlVerbs.ORDER, OrderCodec.AUTO), "Auto"); }
+    private Button auto() {
+        return Button.plain(order.with(ControlVerbs.ORDER, OrderCodec.AUTO), "Auto");
+    }
 
-private Button more() { return Button.plain(order.with(ControlVerbs.VIEW, Panel.MORE), "More…"); }
+    private Button more() {
+        return Button.plain(order.with(ControlVerbs.VIEW, Panel.MORE), "More…");
+    }
 
-private List<FigureId> toGo(@Nullable FigureId up) { return fight.turn().toGo().stream().flatMap(List::stream).filter(id -> fight.fighter(id).inAction() && !id.equals(up)).toList(); }
+    private List<FigureId> toGo(@Nullable FigureId up) {
+        return fight.turn().toGo().stream()
+                .flatMap(List::stream)
+                .filter(id -> fight.fighter(id).inAction() && !id.equals(up))
+                .toList();
+    }
 
-private List<Row> controls(FigureId figure) {
+    private List<Row> controls(FigureId figure) {
         if (view.startsWith(MOVE)) {
             String inches = view.substring(MOVE.length());
             return pad(figure, inches.matches("\\d{1,2}") ? new Inches(Integer.parseInt(inches)) : null);
@@ -218,7 +260,8 @@ private List<Row> controls(FigureId figure) {
     }
 
     private Panel panel(String question, List<Row> rows, @Nullable FigureId up) {
-        List<FigureId> toGo = toGo(up); String rest = toGo.isEmpty()
+        List<FigureId> toGo = toGo(up);
+        String rest = toGo.isEmpty()
                 ? "Last to go."
                 : "Still to go: " + words.names(toGo.subList(0, Math.min(toGo.size(), MOST_NAMED)))
                         + (toGo.size() > MOST_NAMED ? "…" : ".");

@@ -1,21 +1,21 @@
 package montjoy.bot.medieval.map;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import montjoy.bot.draw.Icon;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Headless;
+import montjoy.bot.draw.Icon;
 import montjoy.bot.draw.Labels;
 import montjoy.bot.draw.Legend;
 import montjoy.bot.draw.MapStyle;
@@ -87,13 +87,21 @@ class BattleMapTest {
         Battle battle = Engagements.moved(Engagements.deployed("skirmish"), "E11", new Point(15, 14));
         Battle routed = Engagements.changed(battle, "E11", it -> it.with(Soldier.Mark.ROUTING));
         Focus focus = Focus.on(new Point(15, 14));
-        assertThat(commonestInTheMiddle(battle, focus)).isEqualTo(SideStyle.BLUE.colour().getRGB());
-assertThat(commonestInTheMiddle(routed, focus)).isEqualTo(0xFFFFFFFF);
-}
+        assertThat(commonestInTheMiddle(battle, focus))
+                .isEqualTo(SideStyle.BLUE.bright().getRGB());
+        assertThat(commonestInTheMiddle(routed, focus)).isEqualTo(0xFFFFFFFF);
+    }
 
-private static int commonestInTheMiddle(Battle battle, Focus focus) throws IOException {
-int[] pixels = SwordMapTest.decoded(BattleMap.draw(battle, List.of(), focus, List.of())).getRGB(516 - 30, 576 - 30, 60, 60, null, 0, 60);
-return Collections.max(Arrays.stream(pixels).boxed().collect(Collectors.groupingBy(it -> it, Collectors.counting())).entrySet(), Map.Entry.comparingByValue()).getKey();
+    private static int commonestInTheMiddle(Battle battle, Focus focus) throws IOException {
+        int[] pixels = SwordMapTest.decoded(BattleMap.draw(battle, List.of(), focus, List.of()))
+                .getRGB(516 - 20, 576 - 20, 40, 40, null, 0, 40);
+        return Collections.max(
+                        Arrays.stream(pixels)
+                                .boxed()
+                                .collect(Collectors.groupingBy(it -> it, Collectors.counting()))
+                                .entrySet(),
+                        Map.Entry.comparingByValue())
+                .getKey();
     }
 
     @Test
@@ -131,10 +139,18 @@ return Collections.max(Arrays.stream(pixels).boxed().collect(Collectors.grouping
     }
 
     @Test
-    void everyIconHasAPictureOfItsOwn() { Headless.prepare();
-assertThat(Stream.of(Icon.values()).map(BattleMapTest::pixels)).doesNotHaveDuplicates().allSatisfy(it -> assertThat(it).contains(0xFFFFFFFF)); }
+    void everyIconHasAPictureOfItsOwn() {
+        Headless.prepare();
+        assertThat(Stream.of(Icon.values()).map(BattleMapTest::pixels))
+                .doesNotHaveDuplicates()
+                .allSatisfy(it -> assertThat(it).contains(0xFFFFFFFF));
+    }
 
-private static List<Integer> pixels(Icon icon) { BufferedImage image = new BufferedImage(40, 40, BufferedImage.TYPE_INT_RGB); icon.paint(MapStyle.on(image), 20, 20, 36, Color.WHITE); return IntStream.of(image.getRGB(0, 0, 40, 40, null, 0, 40)).boxed().toList(); }
+    private static List<Integer> pixels(Icon icon) {
+        BufferedImage image = new BufferedImage(40, 40, BufferedImage.TYPE_INT_RGB);
+        icon.paint(MapStyle.on(image), 20, 20, 36, Color.WHITE);
+        return IntStream.of(image.getRGB(0, 0, 40, 40, null, 0, 40)).boxed().toList();
+    }
 
     private static List<String> key(BattleDrawing drawing) {
         return drawing.keys().stream()

@@ -26,8 +26,14 @@ class BattleSceneTest {
 
     @Test
     void theFrameStaysStillForStragglersAndForMovesWithinIt() {
-Battle strayed = Engagements.moved(DEPLOYED, "E1", new Point(3, 6));
-assertThat(List.of(strayed, Engagements.changed(strayed, "E1", it -> it.in("Scout")), Engagements.moved(DEPLOYED, "E1", new Point(20, 20)))).allSatisfy(it -> assertThat(scene(it).window()).isEqualTo(scene(DEPLOYED).window())); }
+        Battle strayed = Engagements.moved(DEPLOYED, "E1", new Point(3, 6));
+        assertThat(List.of(
+                        strayed,
+                        Engagements.changed(strayed, "E1", it -> it.in("Scout")),
+                        Engagements.moved(DEPLOYED, "E1", new Point(20, 20))))
+                .allSatisfy(it ->
+                        assertThat(scene(it).window()).isEqualTo(scene(DEPLOYED).window()));
+    }
 
     @Test
     void aScatteredGroupIsNamedOnItsMainBody() {

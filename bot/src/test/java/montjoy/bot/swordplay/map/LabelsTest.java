@@ -32,7 +32,14 @@ class LabelsTest {
             for (int i = 0; i < moments.size(); i += 5) {
                 Transition<Fight> moment = moments.get(i);
                 SwordScene scene = SwordScene.of(moment.state(), moment.events(), Focus.WHOLE_TABLE);
-                assertThat(placedApart(scene)).extracting(placed -> placed.label().text().substring(0, Math.min(6, placed.label().text().length()))).containsAll(moment.state().roster().inAction().stream().map(it -> it.name().substring(0, Math.min(6, it.name().length()))).toList());
+                assertThat(placedApart(scene))
+                        .extracting(placed -> placed.label()
+                                .text()
+                                .substring(0, Math.min(6, placed.label().text().length())))
+                        .containsAll(moment.state().roster().inAction().stream()
+                                .map(it -> it.name()
+                                        .substring(0, Math.min(6, it.name().length())))
+                                .toList());
             }
         }
     }

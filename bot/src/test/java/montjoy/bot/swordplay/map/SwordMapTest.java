@@ -56,8 +56,10 @@ public class SwordMapTest {
     void aFigureIsPaintedWhereItStandsWithNorthAtTheTop() throws IOException {
         BufferedImage image = decoded(SwordMap.draw(Moments.setUp("bastion"), List.of(), Focus.WHOLE_TABLE, List.of()));
         // 39.3 pixels an inch from 44,104. Just inside its rim, a token is clear of its picture.
-assertThat(image.getRGB(44 + 157 - 22, 104 + 787)).isEqualTo(SideStyle.BLUE.colour().getRGB());
-assertThat(image.getRGB(44 + 787 - 22, 104 + 157)).isEqualTo(SideStyle.RED.colour().getRGB());
+        assertThat(image.getRGB(44 + 157 - 22, 104 + 787))
+                .isEqualTo(SideStyle.BLUE.colour().getRGB());
+        assertThat(image.getRGB(44 + 787 - 22, 104 + 157))
+                .isEqualTo(SideStyle.RED.colour().getRGB());
     }
 
     @ParameterizedTest

@@ -1,6 +1,5 @@
 package montjoy.bot.swordplay.map;
 
-import montjoy.engine.geometry.Layout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -9,6 +8,7 @@ import montjoy.bot.draw.Window;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Inches;
+import montjoy.engine.geometry.Layout;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.swordplay.model.Fight;
 import montjoy.engine.swordplay.model.Objective;
@@ -29,8 +29,13 @@ class SwordSceneTest {
     }
 
     @Test
-    void aSmallTableIsShownWholeAndTheActionOnALargeOneIsAtLeastFourteenInches() { assertThat(window(duel, Focus.ACTION)).isEqualTo(new Window(0, 0, 24, 24));
-assertThat(Window.of(new Layout(new Inches(48), new Inches(48), List.of(), "grass", List.of()), Focus.ACTION, List.of(new Point(12, 12)))).isEqualTo(new Window(5, 5, 19, 19));
+    void aSmallTableIsShownWholeAndTheActionOnALargeOneIsAtLeastFourteenInches() {
+        assertThat(window(duel, Focus.ACTION)).isEqualTo(new Window(0, 0, 24, 24));
+        assertThat(Window.of(
+                        new Layout(new Inches(48), new Inches(48), List.of(), "grass", List.of()),
+                        Focus.ACTION,
+                        List.of(new Point(12, 12))))
+                .isEqualTo(new Window(5, 5, 19, 19));
     }
 
     @Test

@@ -1,12 +1,12 @@
 package montjoy.bot.swordplay.narrate;
 
-import montjoy.bot.chat.Markup;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import montjoy.bot.Montjoy;
+import montjoy.bot.chat.Markup;
 import montjoy.bot.club.Club;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.narrate.Narration;
@@ -34,14 +34,21 @@ class SwordNarratorTest {
 
     @Test
     void anExchangeCanBeCheckedByEye() {
-        assertThat(Markup.plain(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2))).summary())).isEqualTo("Athos (4+2=6) drives back Jussac (2+2=4).");
-assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2))).details().get(0)).isEqualTo(
+        assertThat(Markup.plain(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2)))
+                        .summary()))
+                .isEqualTo("Athos (4+2=6) drives back Jussac (2+2=4).");
+        assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2)))
+                        .details()
+                        .get(0))
+                .isEqualTo(
                         "Athos 4 +3 skill -1 wound = 6 against Jussac 2 +2 skill = 4: Jussac is driven back 2 inches.");
     }
 
     @Test
     void aNumberedNameIsKeptApartFromItsDie() {
-        assertThat(SwordNarrator.tell(fight, List.of(exchange(new FigureId("G6"), 3, 3))).details().get(0))
+        assertThat(SwordNarrator.tell(fight, List.of(exchange(new FigureId("G6"), 3, 3)))
+                        .details()
+                        .get(0))
                 .endsWith("against Guard 2 rolls 3 +2 skill = 5: blades lock, and they fight on.");
     }
 
@@ -54,7 +61,10 @@ assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2))).details().
                 new Inches(0.5),
                 null,
                 true);
-        assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2), stopped)).details().get(1)).startsWith("Jussac is stopped after 0.5 inches");
+        assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2), stopped))
+                        .details()
+                        .get(1))
+                .startsWith("Jussac is stopped after 0.5 inches");
     }
 
     @Test
@@ -66,7 +76,8 @@ assertThat(SwordNarrator.tell(fight, List.of(exchange(JUSSAC, 4, 2))).details().
         Narration story = SwordNarrator.tell(fight, events);
         assertThat(story.summary(600))
                 .hasSizeLessThanOrEqualTo(600)
-                .startsWith("*Earlier, and in full under Details:* Rochefort has fled.").contains(" locks blades with Jussac");
+                .startsWith("*Earlier, and in full under Details:* Rochefort has fled.")
+                .contains(" locks blades with Jussac");
         assertThat(story.details()).hasSize(31);
     }
 

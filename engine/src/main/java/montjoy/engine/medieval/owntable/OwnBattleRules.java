@@ -1,6 +1,5 @@
 package montjoy.engine.medieval.owntable;
 
-import montjoy.engine.dice.TrialDice;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.dice.TrialDice;
 import montjoy.engine.game.Actor;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.NotYours;

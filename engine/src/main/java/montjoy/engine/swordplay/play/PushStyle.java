@@ -1,14 +1,14 @@
 package montjoy.engine.swordplay.play;
 
-import java.util.stream.Stream;
-import montjoy.engine.swordplay.model.SwordAction;
-import montjoy.engine.swordplay.phases.LegalActions;
 import java.util.Map;
+import java.util.stream.Stream;
 import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Route;
 import montjoy.engine.swordplay.model.Fight;
+import montjoy.engine.swordplay.model.SwordAction;
 import montjoy.engine.swordplay.model.SwordDecision;
 import montjoy.engine.swordplay.model.SwordSituation;
+import montjoy.engine.swordplay.phases.LegalActions;
 import montjoy.engine.swordplay.phases.PushBack;
 
 /** A standing order for which way to push a beaten enemy. */
@@ -34,15 +34,22 @@ public enum PushStyle {
     }
 
     /** Whether a way on offer would corner the loser, or drive them over something, when the usual way would not. */
-static boolean matters(Fight fight, SwordDecision.Push push) {
-Bearing usual = BACK.aim(fight, push);
-return fight.fighter(push.loser()).inAction() && Stream.of(CORNER, OBSTACLE).anyMatch(style -> !style.servedBy(fight, push, usual)
-&& new LegalActions(fight).push(push).stream().anyMatch(it -> style.servedBy(fight, push, ((SwordAction.Push) it).bearing())));
-}
+    static boolean matters(Fight fight, SwordDecision.Push push) {
+        Bearing usual = BACK.aim(fight, push);
+        return fight.fighter(push.loser()).inAction()
+                && Stream.of(CORNER, OBSTACLE)
+                        .anyMatch(style -> !style.servedBy(fight, push, usual)
+                                && new LegalActions(fight)
+                                        .push(push).stream()
+                                                .anyMatch(it -> style.servedBy(
+                                                        fight, push, ((SwordAction.Push) it).bearing())));
+    }
 
-public boolean servedBy(Fight fight, SwordDecision.Push push, Bearing way) { return worth(fight, push, fight.situation().push(push.loser(), way, push.push())) > 0; }
+    public boolean servedBy(Fight fight, SwordDecision.Push push, Bearing way) {
+        return worth(fight, push, fight.situation().push(push.loser(), way, push.push())) > 0;
+    }
 
-/** How well the best push would serve this order. */
+    /** How well the best push would serve this order. */
     double bestWorth(Fight fight, SwordDecision.Push push) {
         return worth(fight, push, fight.situation().push(push.loser(), aim(fight, push), push.push()));
     }

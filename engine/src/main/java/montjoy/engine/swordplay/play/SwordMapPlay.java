@@ -1,6 +1,5 @@
 package montjoy.engine.swordplay.play;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -24,6 +23,7 @@ import montjoy.engine.swordplay.model.SwordEvent;
 import montjoy.engine.swordplay.model.SwordRefusal;
 import montjoy.engine.swordplay.phases.PlannedActivation;
 import montjoy.engine.swordplay.phases.SwordSequence;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes players' orders for one request, and plays on by everyone's standing orders until somebody must be asked. A
@@ -39,7 +39,8 @@ public final class SwordMapPlay {
     private final List<Event> events = new ArrayList<>();
     private SwordGame game;
     private Set<FigureId> expected = Set.of();
-    private boolean heldUp; private @Nullable FigureId pusher;
+    private boolean heldUp;
+    private @Nullable FigureId pusher;
 
     /** Those played or planned in this request. */
     private int activations;
@@ -111,9 +112,11 @@ public final class SwordMapPlay {
     }
 
     /** Play stops at that figure's push, if it has the usual standing order and another way would do more. */
-void askOfPushBy(@Nullable FigureId figure) { pusher = figure; }
+    void askOfPushBy(@Nullable FigureId figure) {
+        pusher = figure;
+    }
 
-/** Plays on, if play has stopped only for an order that was expected. */
+    /** Plays on, if play has stopped only for an order that was expected. */
     public void resume() {
         if (heldUp) {
             playOn();
@@ -254,7 +257,14 @@ void askOfPushBy(@Nullable FigureId figure) { pusher = figure; }
                 }
             } else {
                 Optional<SwordAction> answer = decision.accept(new StandingOrderPolicy(game));
-                if (answer.isEmpty() || (decision instanceof SwordDecision.Push push && push.figure().equals(pusher) && game.turn() == firstTurn && game.brief(push.figure()).standing().push() == PushStyle.BACK && PushStyle.matters(game.fight(), push))) { return; }
+                if (answer.isEmpty()
+                        || (decision instanceof SwordDecision.Push push
+                                && push.figure().equals(pusher)
+                                && game.turn() == firstTurn
+                                && game.brief(push.figure()).standing().push() == PushStyle.BACK
+                                && PushStyle.matters(game.fight(), push))) {
+                    return;
+                }
                 if (decision instanceof SwordDecision.Activation && expected.contains(decision.figure())) {
                     heldUp = true;
                     return;

@@ -35,8 +35,11 @@ public sealed interface SwordOrder {
     }
 
     /** One figure's action, and then its fallbacks (G3). With {@code askingOfPush}, a push that it wins is asked about if the way matters. */
-record Act(List<SwordAction> choices, boolean askingOfPush) implements SwordOrder {
-public Act(List<SwordAction> choices) { this(choices, false); }
+    record Act(List<SwordAction> choices, boolean askingOfPush) implements SwordOrder {
+        public Act(List<SwordAction> choices) {
+            this(choices, false);
+        }
+
         public static Act of(SwordAction action) {
             return new Act(List.of(action));
         }

@@ -69,7 +69,8 @@ public final class SwordOrderRun {
     private final class Dispatch implements SwordOrder.Visitor<Optional<Refusal>> {
         @Override
         public Optional<Refusal> act(SwordOrder.Act order) {
-            FigureId figure = order.choices().get(0).figure(); play.askOfPushBy(order.askingOfPush() ? figure : null);
+            FigureId figure = order.choices().get(0).figure();
+            play.askOfPushBy(order.askingOfPush() ? figure : null);
             return game().fight().fighter(figure).inAction()
                     ? play.order(order.choices(), actor.figures())
                     : SwordRefusal.to(figure, SwordRefusal.Fault.OUT_OF_ACTION).refusal();
