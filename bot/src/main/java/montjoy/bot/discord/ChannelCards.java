@@ -147,9 +147,8 @@ final class ChannelCards {
                 return rewrite(old, alone);
             }
             return rewrite(open, joined)
-                    .handle((done, failure) ->
-                            failure == null ? FollowUpSender.submit(old::delete) : rewrite(old, alone))
-                    .thenCompose(it -> it);
+                    .handle((done, failure) -> failure == null)
+                    .thenCompose(folded -> folded ? FollowUpSender.submit(old::delete) : rewrite(old, alone));
         }
 
         private CompletableFuture<Void> rewrite(PostedCard post, Card card) {

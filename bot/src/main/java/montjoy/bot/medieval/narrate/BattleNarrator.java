@@ -398,7 +398,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
         sayIf(false, heading, sentence);
     }
 
-    /** On their own table the players must act on all of it. On a map, what does not {@code matter} is left to the details. */
+    /** On their own table the players must act on all of it. On a map, small things are left to the details. */
     private void sayIf(boolean matters, Heading heading, String sentence) {
         in(heading);
         if (matters || words.ownTable()) {

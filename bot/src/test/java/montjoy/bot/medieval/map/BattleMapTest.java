@@ -88,7 +88,7 @@ class BattleMapTest {
         Battle routed = Engagements.changed(battle, "E11", it -> it.with(Soldier.Mark.ROUTING));
         Focus focus = Focus.on(new Point(15, 14));
         assertThat(commonestInTheMiddle(battle, focus))
-                .isEqualTo(SideStyle.BLUE.bright().getRGB());
+                .isEqualTo(SideStyle.BLUE.colour().getRGB());
         assertThat(commonestInTheMiddle(routed, focus)).isEqualTo(0xFFFFFFFF);
     }
 
