@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Attachment;
 import montjoy.bot.chat.Button;
+import montjoy.bot.chat.Card;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Message;
@@ -48,6 +49,22 @@ public record Answer(Reply reply) {
                 messages().stream().filter(it -> it.delivery() == delivery).toList()));
     }
 
+    /** A card's place only puts cards in order, and is never sent. */
+    private static List<Object> shown(Card card) {
+        return card == null
+                ? List.of()
+                : Arrays.asList(
+                        card.kind(),
+                        card.colour(),
+                        card.earlier(),
+                        card.story(),
+                        card.news(),
+                        card.prompt(),
+                        card.lines(),
+                        card.rows(),
+                        card.details());
+    }
+
     /** All that it shows, pictures included, for comparing two answers. */
     public String whole() {
         return ok() + " " + result()
@@ -55,7 +72,7 @@ public record Answer(Reply reply) {
                         .map(it -> it.delivery()
                                 + it.text()
                                 + it.rows()
-                                + it.card()
+                                + shown(it.card())
                                 + it.pings()
                                 + it.files().stream()
                                         .map(file -> file.name()

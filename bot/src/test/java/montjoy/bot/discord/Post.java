@@ -87,7 +87,9 @@ final class Post {
                             part.optArray("items").stream()
                                     .flatMap(it -> it.stream(DataArray::getObject))
                                     .map(it -> it.getObject("media")))
-                    .forEach(media -> media.put("proxy_url", media.getString("url"))
+                    .forEach(media -> media.put(
+                                    "url", media.getString("url").replace("attachment://", "http://127.0.0.1/files/"))
+                            .put("proxy_url", media.getString("url"))
                             .put("width", 1)
                             .put("height", 1)
                             .put("content_type", "image/png"));

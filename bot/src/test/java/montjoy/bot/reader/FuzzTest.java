@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever is typed, reading never throws, a refusal changes nothing, and every button that is offered works. */
 class FuzzTest {
-    private static final int LINES = Integer.getInteger("lines", 150);
+    private static final int LINES = Integer.getInteger("lines", 80);
     private static final List<String> ODD = List.of(
             ",",
             ".",

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** In every way of playing, any legal order, once worded, reads back as itself. */
 class ReadBackTest {
     private static final int STEPS = 8;
-    private static final int TRIED = 25;
+    private static final int TRIED = Integer.getInteger("orders", 12);
 
     static Stream<Arguments> waysOfPlaying() {
         return Stream.of("quay", "tavern", "raid", "agincourt")

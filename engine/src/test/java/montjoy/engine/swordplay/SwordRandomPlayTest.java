@@ -10,10 +10,12 @@ import java.util.Random;
 import java.util.Set;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.game.Pace;
 import montjoy.engine.game.RandomPlayContract;
 import montjoy.engine.game.RuleSet;
 import montjoy.engine.geometry.MovementSpace;
 import montjoy.engine.geometry.Outline;
+import montjoy.engine.json.PackedConfig;
 import montjoy.engine.swordplay.computer.SwordComputer;
 import montjoy.engine.swordplay.measured.MeasuredArena;
 import montjoy.engine.swordplay.model.Fight;
@@ -21,8 +23,11 @@ import montjoy.engine.swordplay.model.Fighter;
 import montjoy.engine.swordplay.model.SwordEvent;
 import montjoy.engine.swordplay.play.SwordGame;
 import montjoy.engine.swordplay.play.SwordOrder;
+import montjoy.engine.swordplay.scenario.SwordScenario;
 
 class SwordRandomPlayTest extends RandomPlayContract<SwordGame, SwordOrder> {
+    private static final int POSTAL_TURNS = Integer.getInteger("postalTurns", 6);
+
     @Override
     protected RuleSet<SwordGame, SwordOrder> rules() {
         return SwordComputer.RULES;
@@ -30,10 +35,15 @@ class SwordRandomPlayTest extends RandomPlayContract<SwordGame, SwordOrder> {
 
     @Override
     protected SwordGame setUp(int seed) {
+        SwordScenario scenario = PackedConfig.read(
+                "scenarios/" + Fights.SCENARIOS.get(seed % Fights.SCENARIOS.size()), SwordScenario.class);
+        // A postal decision lists every path of every figure, which is slow, so those games are short.
+        Integer turns = pace(seed) == Pace.POSTAL ? Integer.valueOf(POSTAL_TURNS) : scenario.turns();
         return SwordGame.of(
-                Fights.scenario(
-                        Fights.SCENARIOS.get(seed % Fights.SCENARIOS.size()),
-                        anySettings(Fights.DEFAULTS.switches(), seed)),
+                scenario.setUp(
+                        Fights.TABLES,
+                        Fights.DEFAULTS.with(scenario.houseRules()).with(anySettings(Fights.DEFAULTS.switches(), seed)),
+                        turns),
                 pace(seed));
     }
 

@@ -161,7 +161,7 @@ record BattleScene(
                                             + (counted
                                                     ? "/" + tally.limit() + Signs.ASIDE
                                                             + new ObjectiveWords(battle, army.id()).brief()
-                                                    : ", breaks at " + tally.limit()));
+                                                    : " pts, breaks at " + tally.limit()));
                         })
                         .toList());
     }

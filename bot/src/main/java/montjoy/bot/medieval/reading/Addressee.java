@@ -22,7 +22,15 @@ import montjoy.engine.medieval.play.Group;
 import montjoy.engine.medieval.play.OrderTarget;
 
 /** The group that an order is for, and what its names mean from where that group stands. */
-record Addressee(SheetView view, BattleName.Troops troops, Group group) {
+record Addressee(SheetView view, BattleName.Troops troops, Group group, Antecedents earlier) {
+    Addressee(SheetView view, BattleName.Troops troops, Group group) {
+        this(view, troops, group, Antecedents.NONE);
+    }
+
+    Addressee after(Antecedents said) {
+        return new Addressee(view, troops, group, said);
+    }
+
     SideId side() {
         return troops.side();
     }

@@ -2,6 +2,7 @@ package montjoy.bot.medieval.reading;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.reader.Common;
 import montjoy.bot.reader.NameIndex;
@@ -17,16 +18,53 @@ record FriendReading(Addressee to, Phrase<BattleName> phrase) {
     /** It is empty if the phrase names no friend, or means the enemy of the same name. */
     Optional<List<GroupOrder>> orders() {
         return friend().map(term -> {
-            BattleName.Troops friend = to.takeFriend(phrase, term);
-            if (to.troops().figure() != null
-                    && to.view().group(to.troops()).name().equals(friend.group())
-                    && phrase.has(Common.WITH, BattleCue.LEAD, BattleCue.JOIN)) {
-                throw new BadInput("He is one of that group already, and goes where they go.");
-            }
-            List<GroupOrder> orders = about(friend);
-            phrase.take(BattleCue.HOLD, BattleCue.ADVANCE, BattleCue.BACK);
-            return orders;
-        });
+                    BattleName.Troops friend = to.takeFriend(phrase, term);
+                    if (to.troops().figure() != null
+                            && to.view().group(to.troops()).name().equals(friend.group())
+                            && phrase.has(Common.WITH, BattleCue.LEAD, BattleCue.JOIN)) {
+                        throw new BadInput("He is one of that group already, and goes where they go.");
+                    }
+                    return friend;
+                })
+                .or(this::spokenOf)
+                .map(friend -> {
+                    List<GroupOrder> orders = about(friend);
+                    phrase.take(BattleCue.HOLD, BattleCue.ADVANCE, BattleCue.BACK);
+                    return orders;
+                });
+    }
+
+    /** The friend in "longbows hold, spears behind them" or "spears on their right". */
+    private Optional<BattleName.Troops> spokenOf() {
+        List<BattleName.Troops> friends = to.earlier().friends().stream()
+                .filter(it -> it.side().equals(to.side())
+                        && !it.group().equals(to.group().name()))
+                .toList();
+        boolean them = phrase.has(Common.THEM)
+                && phrase.has(
+                        BattleCue.BEHIND,
+                        BattleCue.BESIDE,
+                        BattleCue.BEFORE,
+                        BattleCue.FOLLOW,
+                        BattleCue.GUARD,
+                        BattleCue.HELP,
+                        BattleCue.PACE,
+                        Common.WITH);
+        boolean theirHand = phrase.has(Common.THEIRS)
+                && phrase.has(Common.AT)
+                && phrase.has(Common.LEFT, Common.RIGHT)
+                && phrase.numbers().isEmpty();
+        if (friends.isEmpty()
+                || !phrase.names().isEmpty()
+                || phrase.has(Common.ENEMY, Common.NEAREST)
+                || !(them || theirHand)) {
+            return Optional.empty();
+        }
+        List<Optional<BattleName.Troops>> meant = Stream.concat(
+                        friends.stream().map(Optional::of),
+                        to.earlier().othersNamed() ? Stream.of(Optional.<BattleName.Troops>empty()) : Stream.empty())
+                .toList();
+        return meant.size() == 1 ? meant.get(0) : phrase.pick(meant, "Whom do you mean by “them”?");
     }
 
     /** The first term that names a friend. */
@@ -88,6 +126,7 @@ record FriendReading(Addressee to, Phrase<BattleName> phrase) {
         }
         Optional<GroupOrder.Hand> hand = SheetView.takeHand(phrase);
         if (phrase.take(BattleCue.FLANK, BattleCue.BESIDE) || hand.isPresent()) {
+            phrase.take(BattleCue.PACE);
             boolean outer = phrase.take(BattleCue.GUARD);
             return List.of(GroupOrder.Move.beside(name, hand.orElse(outer ? outerFlank(friend) : null)));
         }

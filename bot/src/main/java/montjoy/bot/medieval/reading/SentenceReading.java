@@ -37,7 +37,8 @@ final class SentenceReading {
     }
 
     /** Adds to {@code orders}, and to what might be {@code alsoMeant}. {@code named} are the groups that the line names as subjects. */
-    void read(Set<BattleName.Troops> named, List<BattleOrder> orders, List<BattleOrder> alsoMeant) {
+    void read(
+            Set<BattleName.Troops> named, Antecedents earlier, List<BattleOrder> orders, List<BattleOrder> alsoMeant) {
         List<SubjectReading.Party> parties =
                 sentence.subjects().isEmpty() ? unnamed() : subjects.parties(sentence.subjects(), named);
         if (parties.isEmpty()) {
@@ -64,7 +65,7 @@ final class SentenceReading {
 
         for (SubjectReading.Party party : parties) {
             rest.restore();
-            Addressee to = addressee(party, newName, orders);
+            Addressee to = addressee(party, newName, orders).after(earlier);
             if (!(splits && rest.spent()) && !joins(to, orders)) {
                 GroupReading reading = new GroupReading(to, rest, sentence.clauses());
                 if (reading.saysOnlyAttack() && !view.deploying()) {

@@ -70,7 +70,11 @@ public final class SheetReader {
                     .filter(Term::isName)
                     .flatMap(it -> it.best(BattleName.Troops.class, view::friendly).stream())
                     .collect(Collectors.toSet());
-            sentences.forEach(sentence -> new SentenceReading(view, line, sentence).read(named, orders, alsoMeant));
+            Antecedents earlier = Antecedents.NONE;
+            for (SheetSentences.Sentence sentence : sentences) {
+                new SentenceReading(view, line, sentence).read(named, earlier, orders, alsoMeant);
+                earlier = earlier.and(view, sentence);
+            }
         }
         if (ready || notReady) {
             orders.add(new BattleOrder.Ready(view.mine, ready));

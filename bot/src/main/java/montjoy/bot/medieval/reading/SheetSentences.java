@@ -111,6 +111,13 @@ final class SheetSentences {
                 break;
             }
         }
+        if (leading.stream().anyMatch(it -> it.is(Common.ALL, Common.REST))) {
+            // "Everyone hold except the archers".
+            clause.find(Common.EXCEPT)
+                    .filter(it -> !leading.contains(it))
+                    .ifPresent(except -> line.next(except, this::mayBeSubject)
+                            .ifPresent(name -> leading.addAll(List.of(except, name))));
+        }
         return leading.isEmpty() ? later(clause, current.subjects().isEmpty()) : leading;
     }
 

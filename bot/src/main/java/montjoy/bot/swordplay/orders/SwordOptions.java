@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Signs;
 import montjoy.bot.input.OrderOption;
@@ -52,26 +53,35 @@ public final class SwordOptions {
 
     /** The few likeliest ways to spend the figure's go, in the fewest words: its best attacks, or else the way to the nearest enemies. */
     public List<OrderOption> likely(FigureId figure, int most) {
+        return likeliest(figure, most)
+                .map(option -> {
+                    String risk = risky(option) ? " " + Signs.WARNING : "";
+                    String label =
+                            label(option, id -> Markup.oneLine(fight.fighter(id).name()));
+                    return option.action() instanceof SwordAction.Attack
+                            ? activation(option)
+                                    .worded(label, Words.percent(option.plan().throwsThatWin(fight), 36) + risk)
+                            : activation(option).worded(label + risk, "");
+                })
+                .toList();
+    }
+
+    /** Whether the way to any of the {@link #likely} crosses an obstacle or a drop. */
+    public boolean likelyRisks(FigureId figure, int most) {
+        return likeliest(figure, most).anyMatch(SwordOptions::risky);
+    }
+
+    private Stream<LegalActions.Option> likeliest(FigureId figure, int most) {
         List<LegalActions.Option> attacks = choices.attacks(figure)
                 .sorted(Comparator.comparingLong(it -> -it.plan().throwsThatWin(fight)))
                 .limit(most)
                 .toList();
-        return (attacks.isEmpty() ? choices.closings(figure).limit(most) : attacks.stream())
-                .map(option -> {
-                    Route route = option.plan().route();
-                    String risk = route == null || route.crossings().isEmpty() ? "" : " " + Signs.WARNING;
-                    return activation(option)
-                            .worded(
-                                    label(
-                                                    option,
-                                                    id -> Markup.oneLine(
-                                                            fight.fighter(id).name()))
-                                            + (attacks.isEmpty() ? risk : ""),
-                                    attacks.isEmpty()
-                                            ? ""
-                                            : Words.percent(option.plan().throwsThatWin(fight), 36) + risk);
-                })
-                .toList();
+        return attacks.isEmpty() ? choices.closings(figure).limit(most) : attacks.stream();
+    }
+
+    private static boolean risky(LegalActions.Option option) {
+        Route route = option.plan().route();
+        return route != null && !route.crossings().isEmpty();
     }
 
     /** The usual push, and one for each other thing that a push could do. */
@@ -85,7 +95,8 @@ public final class SwordOptions {
                     .orElse(PushStyle.CORNER.servedBy(fight, asked, bearing) ? " into a corner" : "");
             boolean usual = bearing.equals(PushStyle.BACK.aim(fight, asked));
             if (usual || !effect.isEmpty()) {
-                ways.putIfAbsent(usual ? "" : effect, of(action).worded("Push" + (usual ? " back" : "") + effect, ""));
+                OrderOption way = of(action).worded(effect.isEmpty() ? "Push back" : "Push" + effect, "");
+                ways.merge(effect, way, (first, later) -> usual ? later : first);
             }
         }
         return List.copyOf(ways.values());

@@ -10,6 +10,7 @@ import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.ControlVerbs;
 import montjoy.bot.chat.Row;
+import montjoy.bot.chat.Signs;
 import montjoy.bot.input.OrderOption;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.ruleset.OrderCodec;
@@ -160,18 +161,18 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
                 ? "Last to go."
                 : "Next: " + words.names(toGo.subList(0, Math.min(toGo.size(), MOST_NAMED_ON_A_CARD)))
                         + (toGo.size() > MOST_NAMED_ON_A_CARD ? "…" : ".");
+        List<Button> likely = buttons(offers.likely(figure, MOST_LIKELY), Button.Style.MAIN);
+        boolean risky = offers.likelyRisks(figure, MOST_LIKELY);
         return new Panel.Front(
                 "**" + words.name(figure) + "**"
                         + (fighter.conditions().isEmpty()
                                 ? ""
                                 : " (" + String.join(", ", SwordWords.conditions(fighter)) + ")")
                         + " is up.",
-                new SwordStatusText(fight).turn() + ". " + next,
+                new SwordStatusText(fight).turn() + ". " + next
+                        + (risky ? " " + Signs.WARNING + " risks a fall on the way." : ""),
                 List.of(),
-                Stream.concat(
-                                Row.of(buttons(offers.likely(figure, MOST_LIKELY), Button.Style.MAIN)).stream(),
-                                Row.of(usual).stream())
-                        .toList());
+                Stream.concat(Row.of(likely).stream(), Row.of(usual).stream()).toList());
     }
 
     private Button auto() {
