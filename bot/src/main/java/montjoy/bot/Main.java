@@ -15,12 +15,15 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.InstantSource;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import montjoy.bot.chat.BadInput;
+import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Markup;
+import montjoy.bot.chat.Outbox;
 import montjoy.bot.chat.Shards;
 import montjoy.bot.chat.Upload;
 import montjoy.bot.config.BadConfig;
@@ -28,6 +31,7 @@ import montjoy.bot.console.Demo;
 import montjoy.bot.console.Terminal;
 import montjoy.bot.export.DiceAudit;
 import montjoy.bot.export.ExportFile;
+import montjoy.bot.hosting.RateLimit;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.ruleset.Catalog;
 import montjoy.bot.session.FailedRead;
@@ -109,6 +113,12 @@ public final class Main implements Callable<Integer> {
         Path folder = data != null ? data : settings.data();
 
         try (Montjoy montjoy = new Montjoy(settings.store(folder, Shards.ALL), settings.config(), random(seed))) {
+            settings.web()
+                    .ifPresent(address -> montjoy.serve(
+                            address,
+                            Caller.Edge.CONSOLE,
+                            new RateLimit(settings.rateLimit(), InstantSource.system()),
+                            Outbox.LATER));
             Terminal terminal = new Terminal(montjoy.responder(), folder.resolve("console"));
             if (json || !Terminal.attended()) {
                 terminal.pipe(new BufferedReader(new InputStreamReader(System.in, UTF_8)), out(), json);
@@ -116,6 +126,26 @@ public final class Main implements Callable<Integer> {
                 terminal.interact();
             }
         }
+    }
+
+    @Command(description = "Play in a browser, with no Discord at all. It prints the link to open.")
+    void web(
+            @Option(
+                            names = "--port",
+                            paramLabel = "N",
+                            description = "By default, WEB_PORT or " + WebService.USUAL_PORT + ". 0 picks a free one.")
+                    @Nullable
+                    Integer port,
+            @Option(
+                            names = "--data",
+                            paramLabel = "DIR",
+                            description = "Where games are kept; by default, MONTJOY_DATA.")
+                    @Nullable
+                    Path data,
+            @Option(names = "--seed", paramLabel = "N", description = "Make the dice repeatable.") @Nullable Long seed)
+            throws InterruptedException {
+        Settings settings = settings();
+        WebService.run(settings, data != null ? data : settings.data(), port, random(seed), out());
     }
 
     @Command(description = "Watch a short game, computer against computer, and keep its maps and report.")

@@ -2,11 +2,16 @@ package montjoy.bot;
 
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
 import montjoy.bot.action.CareerRecorder;
+import montjoy.bot.chat.Caller;
+import montjoy.bot.chat.Outbox;
 import montjoy.bot.chat.Responder;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.draw.Focus;
+import montjoy.bot.hosting.RateLimit;
 import montjoy.bot.medieval.MedievalModule;
 import montjoy.bot.routing.CommandRouter;
 import montjoy.bot.routing.Threads;
@@ -18,7 +23,10 @@ import montjoy.bot.session.GameStore;
 import montjoy.bot.session.PendingResultStore;
 import montjoy.bot.session.PendingResults;
 import montjoy.bot.swordplay.SwordPlayModule;
+import montjoy.bot.web.WebAddress;
+import montjoy.bot.web.WebServer;
 import montjoy.engine.dice.SecureDice;
+import org.jspecify.annotations.Nullable;
 
 /** The bot with its parts joined up, ready for an edge. */
 public final class Montjoy implements AutoCloseable {
@@ -29,7 +37,9 @@ public final class Montjoy implements AutoCloseable {
     private final GameStore store;
     private final PendingResults pendingResults;
     private final Catalog catalog;
-    private final Responder responder;
+    private final GameService games;
+    private final CommandRouter responder;
+    private volatile @Nullable WebServer web;
 
     /** For the console, whose replies cannot go astray. It closes the store when it is closed itself. */
     public Montjoy(GameStore store, ConfigFiles config, RandomGenerator random) {
@@ -48,7 +58,7 @@ public final class Montjoy implements AutoCloseable {
         store.beforeHistory(threads::reserve);
         pendingResults = new PendingResults(unposted, clock);
         catalog = new Catalog(ruleSets, config);
-        GameService games = new GameService(catalog, store, pendingResults, random, clock);
+        games = new GameService(catalog, store, pendingResults, random, clock);
         games.listen(new CareerRecorder(games));
         responder = new CommandRouter(games, catalog, new SecureDice(random), threads);
     }
@@ -71,8 +81,26 @@ public final class Montjoy implements AutoCloseable {
     }
 
     /** Waits for the work in hand. */
+    /** Serves the web table beside a chat, until this is closed, and gives its port. */
+    public int serve(WebAddress address, Caller.Edge edge, RateLimit limit, Outbox outbox) {
+        WebServer server = new WebServer(address, edge, games, responder, threads.pages(), limit, outbox);
+        web = server;
+        return server.port();
+    }
+
+    /** Serves the web table with no chat, and gives the link that opens everything. */
+    public String serveAlone(WebAddress address, RateLimit limit) {
+        serve(
+                address,
+                Caller.Edge.WEB,
+                limit,
+                (channel, messages) -> CompletableFuture.completedFuture(Optional.empty()));
+        return WebServer.ownersLink(games);
+    }
+
     @Override
     public void close() {
+        Optional.ofNullable(web).ifPresent(WebServer::close);
         threads.close();
         store.close();
     }

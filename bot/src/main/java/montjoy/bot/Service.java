@@ -6,14 +6,21 @@ import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.net.InetSocketAddress;
 import java.security.SecureRandom;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import montjoy.bot.chat.Caller;
+import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.Message;
+import montjoy.bot.chat.Outbox;
 import montjoy.bot.discord.Connection;
 import montjoy.bot.discord.DiscordBot;
 import montjoy.bot.hosting.AdmissionControl;
 import montjoy.bot.hosting.HealthServer;
 import montjoy.bot.hosting.RateLimit;
 import montjoy.bot.session.GameStore;
+import montjoy.bot.web.WebAddress;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,6 +40,7 @@ final class Service {
     void run(Connection connection) {
         RateLimit limit = new RateLimit(settings.rateLimit(), InstantSource.system());
         Optional<Integer> port = settings.healthPort();
+        Optional<WebAddress> web = settings.web();
         GameStore store = settings.store(settings.data(), connection.shards());
         Montjoy montjoy = new Montjoy(
                 Montjoy.RULE_SETS,
@@ -49,6 +57,8 @@ final class Service {
         Gauge.builder("montjoy.unposted", montjoy::channelsOwed)
                 .description("Channels that are owed a saved result")
                 .register(meters);
+        web.map(address -> montjoy.serve(address, Caller.Edge.DISCORD, limit, this::post))
+                .ifPresent(number -> LOG.info("Serving the web table on port {}", number));
         DiscordBot started = new DiscordBot(connection, new AdmissionControl(montjoy.responder(), limit, meters));
         bot = started;
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -63,5 +73,13 @@ final class Service {
     private boolean connected() {
         DiscordBot started = bot;
         return started != null && started.connected();
+    }
+
+    /** What is done on the web table before the bot has logged in stays owed to its channel. */
+    private CompletableFuture<Optional<Outbox.Undelivered>> post(ChannelId channel, List<Message> messages) {
+        DiscordBot started = bot;
+        return started == null
+                ? Outbox.LATER.post(channel, messages)
+                : started.outbox().post(channel, messages);
     }
 }

@@ -1,5 +1,7 @@
 package montjoy.bot;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.cdimascio.dotenv.Dotenv;
 import io.github.cdimascio.dotenv.DotenvException;
 import java.nio.file.Files;
@@ -18,6 +20,7 @@ import montjoy.bot.session.GameStore;
 import montjoy.bot.store.DatabaseUrl;
 import montjoy.bot.store.FileStore;
 import montjoy.bot.store.PostgresStore;
+import montjoy.bot.web.WebAddress;
 import okhttp3.HttpUrl;
 import org.jspecify.annotations.Nullable;
 
@@ -148,5 +151,23 @@ record Settings(Function<String, @Nullable String> source) {
             throw new BadConfig(name + " must be " + expected + ".");
         }
         return get(name);
+    }
+
+    /** The web table beside a chat, if it is on. */
+    Optional<WebAddress> web() {
+        return number("WEB_PORT", 0, 65_535).map(this::web);
+    }
+
+    WebAddress web(int port) {
+        return new WebAddress(
+                checked("WEB_BIND", "[\\w.:-]+", "an address of this machine, such as 127.0.0.1 or 0.0.0.0")
+                        .orElse(WebAddress.LOOPBACK),
+                port,
+                checked(
+                                "WEB_URL",
+                                value -> value.matches("https?://[^?#@\\s]+") && hasHost(value),
+                                "an address that begins http:// or https://, with no ?, # or @ in it")
+                        .map(value -> requireNonNull(HttpUrl.parse(value)).uri())
+                        .orElse(null));
     }
 }

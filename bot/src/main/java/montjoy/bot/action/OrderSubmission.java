@@ -231,7 +231,10 @@ public record OrderSubmission(
                             ""));
         }
         boolean awaited = game.awaited().stream().anyMatch(player::is);
-        if (!onSheet && !awaited && aside.isEmpty() && game.state().equals(before.state())) {
+        if (caller.edge() == Caller.Edge.WEB) {
+            // The page shows the sheet itself.
+            messages.add(Message.privately(aside));
+        } else if (!onSheet && !awaited && aside.isEmpty() && game.state().equals(before.state())) {
             // A second tap on Ready needs an answer, but not a sheet and a map.
             messages.add(gameMessages.standing(player, "Nothing has changed, and play is not waiting for you."));
         } else if (onSheet || !readinessChanged || !aside.isEmpty()) {

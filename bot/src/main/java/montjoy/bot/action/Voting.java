@@ -62,6 +62,11 @@ public record Voting(GameService games) {
     }
 
     /** What the control answers, if that is still being asked and the caller has a say in it. */
+    private static List<Row> answers(Game game, Proposal proposal, PendingVote vote) {
+        ControlId id = new ControlId(ControlVerbs.AGREE, game.id().text(), proposal.about(game), vote.what());
+        return Row.of(Button.main(id, "Agree"), Button.plain(id.with(ControlVerbs.OBJECT, vote.what()), "No"));
+    }
+
     private Proposal asked(Game game, Caller caller, ControlId id, Catalog catalog) {
         Permissions.sidesOf(game, caller.player());
         Proposal proposal = Optional.ofNullable(game.motion())
@@ -108,7 +113,7 @@ public record Voting(GameService games) {
         }
         String detail = proposal.detail(caller.channel(), before);
         Game game = games.commit(caller, before.moving(vote), List.of());
-        ControlId id = new ControlId(ControlVerbs.AGREE, game.id().text(), proposal.about(game), vote.what());
+
         Message ask = Message.of(
                         source == null ? Message.Delivery.PUBLIC : Message.Delivery.REPLACE,
                         caller.player().shown() + (source == null ? " asks to " : " agrees to ") + proposal.wish()
@@ -117,12 +122,26 @@ public record Voting(GameService games) {
                                         .map(source == null ? Player::mention : Player::shown)
                                         .toList())
                                 + "." + detail)
-                .with(Row.of(Button.main(id, "Agree"), Button.plain(id.with(ControlVerbs.OBJECT, vote.what()), "No")));
+                .with(answers(game, proposal, vote));
         return new GameMessages(games, game).reply(source == null ? ask.pinging(wanting) : ask);
     }
 
     static BadInput lapsed() {
         return new BadInput(
                 "That is no longer being asked. It was answered, or something has changed since, so it would have to be asked again.");
+    }
+
+    /** The open question as this player stands to it: theirs to answer, or waiting for others. */
+    public Optional<Message> question(Game game, Player player) {
+        return Optional.ofNullable(game.motion()).filter(vote -> !game.over()).flatMap(vote -> {
+            Proposal proposal = read(vote, game, games.catalog());
+            if (vote.agreed().contains(player.id())) {
+                return Optional.of(Message.privately(
+                        "You have asked to " + proposal.wish() + ", and the others have yet to agree."));
+            }
+            return Optional.of(Message.privately("You are asked to " + proposal.wish() + ".")
+                            .with(answers(game, proposal, vote)))
+                    .filter(it -> proposal.needed(game).stream().anyMatch(player::is));
+        });
     }
 }

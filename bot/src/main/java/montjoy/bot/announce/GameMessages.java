@@ -148,8 +148,8 @@ public record GameMessages(GameService games, Game game) {
                 && (view.isEmpty() || view.equals(Panel.MORE))) {
             last.add(Button.plain(new ControlId(ControlVerbs.REPLAY, game.id().text(), 0, ""), "Replay"));
         }
-        List<Row> rows = Stream.concat(panel.controls().stream(), joining(vacant, last).stream())
-                .toList();
+        List<Row> rows = withTable(Stream.concat(panel.controls().stream(), joining(vacant, last).stream())
+                .toList());
         String call = tips() + Signs.PROMPT + awaited(ping) + ": ";
         String deadline = game.timing()
                 .expiry()
@@ -163,10 +163,10 @@ public record GameMessages(GameService games, Game game) {
                         text,
                         rows,
                         call + PanelLayout.text(front) + deadline,
-                        Stream.concat(
+                        withTable(Stream.concat(
                                         front.controls().stream(),
                                         joining(vacant, game.state().sealsOrders() ? last : List.of()).stream())
-                                .toList());
+                                .toList()));
     }
 
     private String tips() {
@@ -272,12 +272,24 @@ public record GameMessages(GameService games, Game game) {
         return Reply.of(messages).with(facts());
     }
 
+    /** Adds the Table button to the last row that has room for it, if the web table is on. */
+    private List<Row> withTable(List<Row> rows) {
+        if (games.links().site().isEmpty() || !(adapter() instanceof GameAdapter.OnMap)) {
+            return rows;
+        }
+        return Row.adding(
+                rows, Button.plain(new ControlId(ControlVerbs.TABLE, game.id().text(), 0, ""), "Table"));
+    }
+
     private Button ownPanelButton() {
         return Button.plain(game.control(ControlVerbs.STANDING, ""), adapter().ownPanelName());
     }
 
     /** A result that has been saved must be posted, even if its map cannot be drawn. */
     private List<Attachment> attach(Supplier<Picture> drawing) {
+        if (!games.hasChat()) {
+            return List.of();
+        }
         try {
             Picture map = drawing.get();
             return List.of(new Attachment(map.name(), map.png(), map.altText(), map::plan));

@@ -82,7 +82,10 @@ public record StepAnnouncer(GameService games, String preface, Press.@Nullable S
                         !step.sameWait())
                 .attaching(last.files())
                 .attaching(gameMessages.map(Focus.ACTION))
-                .attaching(game.over() && before.started() ? keepsakes(step.channel(), gameMessages) : List.of()));
+                .attaching(
+                        game.over() && before.started() && games.hasChat()
+                                ? keepsakes(step.channel(), gameMessages)
+                                : List.of()));
         if (!step.continues() && source != null && source != Press.Source.FORM) {
             // The new panel goes out before the old one loses its buttons, so that a crash never leaves the channel
             // with neither.

@@ -13,7 +13,9 @@ public record Caller(Edge edge, @Nullable ServerId server, ChannelId channel, Pl
         /** One keyboard, or a script: people take turns to speak. */
         CONSOLE,
         /** Anyone may pass by, and two people may speak at once. */
-        DISCORD
+        DISCORD,
+        /** A page of the web table. */
+        WEB
     }
 
     /** On Discord. */

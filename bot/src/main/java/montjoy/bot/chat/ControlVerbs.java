@@ -34,6 +34,8 @@ public final class ControlVerbs {
     /** Plays the last turn as an animation. */
     public static final String REPLAY = "replay";
 
+    public static final String TABLE = "table";
+
     /** Opens the standing orders. The menu's value, if any, is a figure. */
     public static final String STANDING = "standing";
 

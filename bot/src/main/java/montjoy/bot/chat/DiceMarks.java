@@ -3,7 +3,9 @@ package montjoy.bot.chat;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -49,10 +51,26 @@ public final class DiceMarks {
 
     public static String pictured(String marked, Function<Face, String> picture) {
         return MARK.matcher(marked)
-                .replaceAll(mark -> Matcher.quoteReplacement(requireNonNullElse(mark.group(2), "")
-                        .chars()
-                        .mapToObj(code -> picture.apply(
-                                code < 'a' ? new Face(code - '0', false) : new Face(code - 'a' + 1, true)))
-                        .collect(Collectors.joining())));
+                .replaceAll(mark -> Matcher.quoteReplacement(
+                        faces(mark).stream().map(picture).collect(Collectors.joining())));
+    }
+
+    /** Gives each stretch of the text in turn, with the dice that it stands for, if any. */
+    public static void split(String marked, BiConsumer<String, List<Face>> each) {
+        Matcher mark = MARK.matcher(marked);
+        int from = 0;
+        while (mark.find()) {
+            each.accept(marked.substring(from, mark.start()), List.of());
+            each.accept(requireNonNullElse(mark.group(1), ""), faces(mark));
+            from = mark.end();
+        }
+        each.accept(marked.substring(from), List.of());
+    }
+
+    private static List<Face> faces(MatchResult mark) {
+        return requireNonNullElse(mark.group(2), "")
+                .chars()
+                .mapToObj(code -> code < 'a' ? new Face(code - '0', false) : new Face(code - 'a' + 1, true))
+                .toList();
     }
 }

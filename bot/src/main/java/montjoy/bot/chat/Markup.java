@@ -79,18 +79,18 @@ public final class Markup {
                 .replace(INVISIBLE, "");
     }
 
-    /** Our Markdown as runs of plain text, of which every second is bold. Players' own asterisks are escaped, and so are not split at. */
+    /** Our Markdown split into runs, of which every second is bold. Players' own asterisks are escaped, and so are not split at. */
     public static List<String> boldRuns(String markdown) {
         List<String> runs = new ArrayList<>();
         Matcher marks = ESCAPE_OR_BOLD.matcher(markdown);
         int from = 0;
         while (marks.find()) {
             if (marks.group("bold") != null) {
-                runs.add(plain(markdown.substring(from, marks.start())));
+                runs.add(markdown.substring(from, marks.start()));
                 from = marks.end();
             }
         }
-        runs.add(plain(markdown.substring(from)));
+        runs.add(markdown.substring(from));
         return runs;
     }
 

@@ -6,6 +6,10 @@ import java.util.concurrent.CompletableFuture;
 
 /** Posts in a channel unprompted. */
 public interface Outbox {
+    /** Posts nothing, so that results stay owed, and come with the channel's next reply. */
+    Outbox LATER = (channel, messages) ->
+            CompletableFuture.completedFuture(Optional.of(new Undelivered("I could not post here yet.", false)));
+
     /**
      * Why a message did not get there.
      *
@@ -25,4 +29,9 @@ public interface Outbox {
 
     /** Its future never fails. */
     CompletableFuture<Optional<Undelivered>> post(ChannelId channel, List<Message> messages);
+
+    /** Whether a post that ended so leaves nothing owed. */
+    static boolean settled(Optional<Undelivered> fault) {
+        return fault.filter(it -> !it.told() && !it.channelIsGone()).isEmpty();
+    }
 }

@@ -3,6 +3,7 @@ package montjoy.bot.chat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** One row of controls under a message: up to five buttons, or a menu. */
 public sealed interface Row {
@@ -40,5 +41,20 @@ public sealed interface Row {
 
     static List<Row> of(Button... buttons) {
         return of(List.of(buttons));
+    }
+
+    /** The rows with one more button, in the last of them that has room for it. With no room, they are as they were. */
+    static List<Row> adding(List<Row> rows, Button button) {
+        List<Row> grown = new ArrayList<>(rows);
+        for (int i = rows.size() - 1; i >= 0; i--) {
+            if (rows.get(i) instanceof Buttons row && row.buttons().size() < Buttons.MOST) {
+                grown.set(
+                        i,
+                        new Buttons(Stream.concat(row.buttons().stream(), Stream.of(button))
+                                .toList()));
+                break;
+            }
+        }
+        return grown;
     }
 }

@@ -89,7 +89,10 @@ record ChannelPoster(ShardManager shards, ChannelCards cards) implements Outbox 
 
     /** With its nonce, Discord posts a message once however often it is sent. */
     private static String nonce(ChannelId channel, Message message) {
-        return Integer.toHexString(Objects.hash(channel, message.text()))
+        return Integer.toHexString(Objects.hash(
+                        channel,
+                        message.text(),
+                        Optional.ofNullable(message.card()).map(Card::place)))
                 + Long.toHexString(System.currentTimeMillis() / 60_000);
     }
 

@@ -78,7 +78,7 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
                 TimeUnit.SECONDS);
     }
 
-    Outbox outbox() {
+    public Outbox outbox() {
         return new ChannelPoster(shards, interactions.cards());
     }
 

@@ -35,7 +35,7 @@ public record Scenery(Graphics2D g, Viewport view) {
     private static final Color BRASS = new Color(0xD9A520);
 
     public void paint(Terrain table) {
-        TerrainStyle.named(table.layout().look()).orElse(TerrainStyle.EARTH).cover(g, view.frame());
+        TerrainStyle.ground(table.layout().look()).cover(g, view.frame());
         for (Piece.Kind kind : BOTTOM_UP) {
             if (kind == Piece.Kind.STAIRS) {
                 // The grid lies on the ground that figures stand on, and under everything else.

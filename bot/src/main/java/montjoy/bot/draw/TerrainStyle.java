@@ -58,14 +58,22 @@ public enum TerrainStyle {
     }
 
     public static TerrainStyle of(Piece piece) {
-        return named(piece.look()).orElseGet(() -> switch (piece.kind()) {
+        return named(piece.look()).orElseGet(() -> usual(piece.kind()));
+    }
+
+    static TerrainStyle ground(@Nullable String look) {
+        return named(look).orElse(EARTH);
+    }
+
+    static TerrainStyle usual(Piece.Kind kind) {
+        return switch (kind) {
             case WALL -> WALL;
             case IMPASSABLE -> WATER;
             case COVER -> WOODS;
             case OBSTACLE -> BENCH;
             case PLATFORM, STAIRS, NARROWS -> STONE;
             case SWING, AREA -> PATH;
-        });
+        };
     }
 
     public Color colour() {
@@ -77,11 +85,11 @@ public enum TerrainStyle {
     }
 
     void cover(Graphics2D g, Shape shape) {
-        if (texture == Texture.PLAIN) {
+        if (plain()) {
             MapStyle.fill(g, shape, colour());
             return;
         }
-        BufferedImage tile = TILES.computeIfAbsent(this, look -> texture.tile(colour()));
+        BufferedImage tile = tile();
         Graphics2D within = (Graphics2D) g.create();
         within.clip(shape);
         var box = within.getClipBounds();
@@ -91,5 +99,13 @@ public enum TerrainStyle {
             }
         }
         within.dispose();
+    }
+
+    boolean plain() {
+        return texture == Texture.PLAIN;
+    }
+
+    BufferedImage tile() {
+        return TILES.computeIfAbsent(this, look -> texture.tile(colour()));
     }
 }

@@ -32,7 +32,7 @@ public final class RateLimit {
     }
 
     /** Counts a request, or else refuses it. */
-    Optional<Reply> refusal(PlayerId player) {
+    public Optional<Reply> refusal(PlayerId player) {
         if (most == 0) {
             return Optional.empty();
         }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import montjoy.bot.board.Board;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.Form;
 import montjoy.bot.draw.Focus;
@@ -22,6 +23,7 @@ import montjoy.bot.medieval.orders.BattleMapOrders;
 import montjoy.bot.medieval.orders.BattlePlaces;
 import montjoy.bot.medieval.panels.BattleSheetPanel;
 import montjoy.bot.medieval.panels.SheetOverview;
+import montjoy.bot.medieval.touch.BattleBoard;
 import montjoy.bot.ruleset.Beat;
 import montjoy.bot.ruleset.Corrections;
 import montjoy.bot.ruleset.GameAdapter;
@@ -140,5 +142,10 @@ record BattleMapAdapter(BattleGame game) implements BattleAdapter, GameAdapter.O
     @Override
     public BattleMapOrders orders() {
         return new BattleMapOrders(game);
+    }
+
+    @Override
+    public Board board(Set<FigureId> theirs) {
+        return new BattleBoard(game, theirs);
     }
 }

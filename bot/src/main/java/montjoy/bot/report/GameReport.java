@@ -1,44 +1,54 @@
 package montjoy.bot.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import montjoy.bot.chat.Attachment;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Upload;
-import montjoy.bot.draw.TerrainJson;
 import montjoy.bot.log.SessionEvent;
 import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.Luck;
 import montjoy.bot.ruleset.PositionDelta;
 import montjoy.bot.session.Game;
+import montjoy.bot.text.Packed;
 import montjoy.engine.dice.Sha256;
 import montjoy.engine.game.FigureId;
-import montjoy.engine.game.FigureStatus;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Point;
+import montjoy.engine.json.Json;
 
 /** Fills in report.html. The page's script draws everything from one block of JSON, and sets every text as text. */
 public final class GameReport {
     /** Well under Discord's 10 MiB. */
     private static final int LARGEST = 6 * Upload.MEBIBYTE;
 
-    private static final ObjectMapper JSON = new ObjectMapper();
-    private static final String SCRIPT = resource("report.js");
-    private static final String PAGE = resource("report.html")
-            .replace("{{style}}", resource("report.css"))
+    private static final ObjectMapper JSON = Json.mapper();
+    private static final List<String> MODULES = List.of(
+            "page/dom",
+            "draw/plane",
+            "draw/art",
+            "draw/scenery",
+            "draw/terrain",
+            "draw/figures",
+            "draw/labels",
+            "draw/marks",
+            "draw/scene",
+            "report/report");
+    private static final Pattern MODULE_SYNTAX = Pattern.compile("(?ms)^import .*?;$|^export |^ */\\*\\*.*?\\*/");
+    private static final String SCRIPT = script();
+    private static final String PAGE = Packed.text("/report/report.html")
+            .replace("{{style}}", Packed.text("/web/dice.css") + Packed.text("/report/report.css"))
             .replace(
                     "{{hash}}",
                     Base64.getEncoder().encodeToString(HexFormat.of().parseHex(Sha256.hex(SCRIPT.getBytes(UTF_8)))))
@@ -46,12 +56,10 @@ public final class GameReport {
 
     private final Game game;
     private final GameAdapter adapter;
-    private final List<FigureStatus> figures;
 
     private GameReport(Game game, GameAdapter adapter) {
         this.game = game;
         this.adapter = adapter;
-        figures = game.state().figures();
     }
 
     /** A game too long for the page shows only every second turn, or fourth, or as many as fit. */
@@ -70,7 +78,7 @@ public final class GameReport {
             // With no "<" in it, nothing that a player typed can end the script element.
             page = Attachment.text(
                     "report.html",
-                    PAGE.replace("{{data}}", data.toString().replace("<", "\\u003c")),
+                    PAGE.replace("{{data}}", JSON.valueToTree(data).toString().replace("<", "\\u003c")),
                     "The battle report");
             every *= 2;
         } while (page.bytes().length > largest && every < 2 * turns.size());
@@ -109,16 +117,8 @@ public final class GameReport {
                             .put("expected", tally.expected)
                             .put("luck", tally.luck()));
         }
-        ArrayNode cast = data.putArray("figures");
-        figures.forEach(it -> cast.addObject()
-                .put("id", it.id().text())
-                .put("name", it.name())
-                .put("group", it.group())
-                .put("side", state.sides().indexOf(it.side()))
-                .put("base", adapter.base(it.id()).value()));
-        if (adapter instanceof GameAdapter.OnMap map) {
-            data.putPOJO("table", TerrainJson.of(map.table()));
-        }
+        Scene scene = Scene.of(adapter);
+        data.putPOJO("scene", scene).putPOJO("art", scene.artwork());
         return data;
     }
 
@@ -135,13 +135,7 @@ public final class GameReport {
             }
             if (i % every == 0 || last) {
                 ObjectNode entry = out.addObject().put("number", turn.number()).putPOJO("lost", lost);
-                entry.putPOJO(
-                        "story",
-                        adapter.tell(turn.events())
-                                .summary()
-                                .lines()
-                                .map(Markup::boldRuns)
-                                .toList());
+                entry.putPOJO("story", Run.lines(adapter.tell(turn.events()).summary()));
                 ArrayNode spots = entry.putArray("figures");
                 changed.values().forEach(spot -> {
                     Point at = spot.at();
@@ -155,11 +149,12 @@ public final class GameReport {
         }
     }
 
-    private static String resource(String name) {
-        try (InputStream in = requireNonNull(GameReport.class.getResourceAsStream("/report/" + name), name)) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r", "");
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    /** One script from the report's module and those that it shares with the web table. */
+    private static String script() {
+        return MODULES.stream()
+                .map(name -> MODULE_SYNTAX
+                        .matcher(Packed.text("/web/" + name + ".js"))
+                        .replaceAll(""))
+                .collect(joining("\n", "'use strict';\n", ""));
     }
 }

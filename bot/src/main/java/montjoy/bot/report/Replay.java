@@ -77,32 +77,26 @@ public final class Replay {
         if (event instanceof SessionEvent.Stood stood) {
             stand(stood);
         }
-        game.beat(event)
-                .filter(it -> !it.moves().isEmpty()
-                        || !it.blows().isEmpty()
-                        || !it.falls().isEmpty())
-                .ifPresent(beat -> {
-                    beat.moves().forEach((id, path) -> places.putIfAbsent(id, path.get(0)));
-                    Scene before = scenes.isEmpty() ? null : scenes.get(scenes.size() - 1);
-                    if (before != null && beat.together() && before.beat().together() && before.turn() == turn) {
-                        Map<FigureId, List<Point>> moves =
-                                new HashMap<>(before.beat().moves());
-                        beat.moves()
-                                .forEach((id, path) -> moves.merge(
-                                        id,
-                                        path,
-                                        (first, then) -> Stream.concat(first.stream(), then.stream())
-                                                .toList()));
-                        scenes.set(
-                                scenes.size() - 1,
-                                new Scene(
-                                        turn, before.lost(), before.places(), before.down(), Beat.moving(moves, true)));
-                    } else if (places.size() * (long) scenes.size() < MOST_KEPT) {
-                        scenes.add(new Scene(turn, lost, Map.copyOf(places), Set.copyOf(down), beat));
-                    }
-                    beat.moves().forEach((id, path) -> places.put(id, path.get(path.size() - 1)));
-                    down.addAll(beat.falls());
-                });
+        game.beat(event).filter(Beat::shows).ifPresent(beat -> {
+            beat.moves().forEach((id, path) -> places.putIfAbsent(id, path.get(0)));
+            Scene before = scenes.isEmpty() ? null : scenes.get(scenes.size() - 1);
+            if (before != null && beat.together() && before.beat().together() && before.turn() == turn) {
+                Map<FigureId, List<Point>> moves = new HashMap<>(before.beat().moves());
+                beat.moves()
+                        .forEach((id, path) -> moves.merge(
+                                id,
+                                path,
+                                (first, then) -> Stream.concat(first.stream(), then.stream())
+                                        .toList()));
+                scenes.set(
+                        scenes.size() - 1,
+                        new Scene(turn, before.lost(), before.places(), before.down(), Beat.moving(moves, true)));
+            } else if (places.size() * (long) scenes.size() < MOST_KEPT) {
+                scenes.add(new Scene(turn, lost, Map.copyOf(places), Set.copyOf(down), beat));
+            }
+            beat.moves().forEach((id, path) -> places.put(id, path.get(path.size() - 1)));
+            down.addAll(beat.falls());
+        });
     }
 
     private void stand(SessionEvent.Stood stood) {

@@ -41,6 +41,7 @@ import montjoy.bot.command.quick.QuickCommand;
 import montjoy.bot.command.resolve.Resolve;
 import montjoy.bot.command.roll.Roll;
 import montjoy.bot.command.rules.ShowRules;
+import montjoy.bot.command.table.OpenTable;
 import montjoy.bot.command.umpire.HandOverSeat;
 import montjoy.bot.command.umpire.SkipPlayer;
 import montjoy.bot.command.umpire.UmpireMove;
@@ -95,7 +96,8 @@ final class CommandList {
                 new Verify(games, exports),
                 new ShowReport(games),
                 new GiveOrders(games),
-                new ShowMap(games));
+                new ShowMap(games),
+                new OpenTable(games));
     }
 
     /** These answer whatever state the store is in. Only a roll by name needs it. */

@@ -103,6 +103,11 @@ public final class CommandRouter implements Responder {
 
     @Override
     public CompletableFuture<Reply> answer(Request request) {
+        return answer(request, () -> {});
+    }
+
+    /** As {@link #answer(Request)} for one with no file, if {@code check} throws no {@link BadInput} when its turn comes. */
+    public CompletableFuture<Reply> answer(Request request, Runnable check) {
         Route route = byPath.get(request.command());
         if (route == null) {
             return unknown();
@@ -112,12 +117,20 @@ public final class CommandRouter implements Responder {
             return CompletableFuture.completedFuture(Reply.asking(form.get()));
         }
         return request.files().isEmpty()
-                ? route.lane().answer(request.caller(), () -> SuggestionLabels.run(route.command(), request))
+                ? route.lane().answer(request.caller(), () -> {
+                    check.run();
+                    return SuggestionLabels.run(route.command(), request);
+                })
                 : fetchAndAnswer(route, request);
     }
 
     @Override
     public CompletableFuture<Reply> answer(Press press) {
+        return answer(press, () -> {});
+    }
+
+    /** As {@link #answer(Press)}, if {@code check} throws no {@link BadInput} when its turn comes. */
+    public CompletableFuture<Reply> answer(Press press, Runnable check) {
         ControlId id = ControlId.parse(press.controlId()).orElse(ControlId.of("", ""));
         if (id.verb().equals(ControlVerbs.TYPE)) {
             // A form can only be the first response, so it must not wait behind anything.
@@ -130,11 +143,10 @@ public final class CommandRouter implements Responder {
         if (route == null) {
             return unknown();
         }
-        return route.lane()
-                .answer(
-                        press.caller(),
-                        () -> requireNonNull(route.command().controls().get(id.verb()))
-                                .apply(press, id));
+        return route.lane().answer(press.caller(), () -> {
+            check.run();
+            return requireNonNull(route.command().controls().get(id.verb())).apply(press, id);
+        });
     }
 
     @Override

@@ -117,8 +117,7 @@ final class ScheduledJobs {
         return queue.submit(channel, () -> redelivery.round(channel, () -> Reply.of(news.get())))
                 .thenCompose(reply -> outbox.post(channel, reply.messages())
                         .thenCompose(fault -> reply.receipt()
-                                .confirm(fault.filter(it -> !it.told() && !it.channelIsGone())
-                                        .isEmpty())
+                                .confirm(Outbox.settled(fault))
                                 .thenCompose(signed -> queue.submit(channel, () -> {
                                     fault.ifPresent(it -> deadlines.undelivered(channel, it));
                                     return fault;

@@ -21,9 +21,15 @@ public final class Threads implements AutoCloseable {
     private final Pool lookups = new Pool();
     private final Pool dice = new Pool();
     private final Pool receipts = new Pool();
+    private final Pool pages = new Pool();
 
     public Executor games() {
         return games;
+    }
+
+    /** For what the web table reads, so that watchers never hold up a game. */
+    public Executor pages() {
+        return pages;
     }
 
     /** For what uses the store, but needs no turn in a channel's queue. */
@@ -56,7 +62,7 @@ public final class Threads implements AutoCloseable {
     @Override
     public void close() {
         try {
-            for (Pool pool : List.of(games, lookups, dice, receipts)) {
+            for (Pool pool : List.of(pages, games, lookups, dice, receipts)) {
                 pool.shutdown();
                 if (!pool.awaitTermination(5, TimeUnit.SECONDS)) {
                     pool.shutdownNow();

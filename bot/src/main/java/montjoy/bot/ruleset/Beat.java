@@ -17,6 +17,11 @@ public record Beat(Map<FigureId, List<Point>> moves, List<Blow> blows, List<Figu
         return new Beat(moves, List.of(), List.of(), together);
     }
 
+    /** Whether there is anything to see in it. */
+    public boolean shows() {
+        return !moves.isEmpty() || !blows.isEmpty() || !falls.isEmpty();
+    }
+
     public static Beat striking(List<Blow> blows, List<FigureId> falls) {
         return new Beat(Map.of(), blows, falls, false);
     }

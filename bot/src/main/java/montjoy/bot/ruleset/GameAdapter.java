@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.bot.army.ArmyRules;
+import montjoy.bot.board.Board;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.Form;
 import montjoy.bot.draw.Focus;
@@ -62,6 +63,9 @@ public interface GameAdapter {
 
         /** The part of the table that is fought over. */
         Window battlefield();
+
+        /** The game for the web table, as the player of these figures may touch it. */
+        Board board(Set<FigureId> theirs);
     }
 
     GameState game();

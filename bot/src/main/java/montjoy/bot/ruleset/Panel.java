@@ -2,6 +2,7 @@ package montjoy.bot.ruleset;
 
 import java.util.List;
 import java.util.function.Supplier;
+import montjoy.bot.board.Action;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Card;
 import montjoy.bot.chat.ControlId;
@@ -71,5 +72,18 @@ public record Panel(
 
     public Panel showing(Supplier<Picture> next) {
         return new Panel(heading, prompt, lines, note, controls, next, front);
+    }
+
+    /** The Ready button, or its opposite, for the web table. */
+    public static Action readyAction(boolean ready) {
+        return action(readyButton(ControlId.of(ControlVerbs.ORDER, ""), ready));
+    }
+
+    public static Action autoAction() {
+        return new Action("Auto", "", OrderCodec.AUTO);
+    }
+
+    private static Action action(Button button) {
+        return new Action(button.label(), "", button.id().argument());
     }
 }

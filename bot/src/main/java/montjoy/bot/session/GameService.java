@@ -41,6 +41,7 @@ public final class GameService {
     private final InstantSource clock;
     private final PendingResults pendingResults;
     private final Catalog catalog;
+    private final TableLinks links;
     private final RuleSets ruleSets;
     private final List<CommitListener> listeners = new CopyOnWriteArrayList<>();
 
@@ -56,6 +57,16 @@ public final class GameService {
         this.store = store;
         this.random = random;
         this.clock = clock;
+        links = new TableLinks(store, clock);
+    }
+
+    public TableLinks links() {
+        return links;
+    }
+
+    /** False if games are played only on the web table, so that nobody would see a message's pictures. */
+    public boolean hasChat() {
+        return links.site().filter(it -> it.edge() == Caller.Edge.WEB).isEmpty();
     }
 
     public Catalog catalog() {
@@ -209,6 +220,12 @@ public final class GameService {
 
     private void save(ChannelId channel, Game game, List<LogEntry> entries) {
         MDC.put("game", game.id().text());
+        if (entries.get(entries.size() - 1).events().stream()
+                .anyMatch(it -> it instanceof SessionEvent.Joined
+                        || it instanceof SessionEvent.Left
+                        || it instanceof SessionEvent.Reseated)) {
+            links.unseat(game);
+        }
         PendingResultStore.Result result = new PendingResultStore.Result(channel, game.id(), game.revision());
         if (!entries.get(entries.size() - 1).events().isEmpty()) {
             pendingResults.note(result);

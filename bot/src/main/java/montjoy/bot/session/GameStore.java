@@ -99,4 +99,9 @@ public interface GameStore extends AutoCloseable {
 
     /** From now on, {@link #history} tells it how many bytes of entries it is about to hold. It may wait. */
     void beforeHistory(LongConsumer reserve);
+
+    /** The channel's revision, found cheaply, if other processes can change it. Empty if only this one can. */
+    default Optional<Long> sharedRevision(ChannelId channel) {
+        return Optional.empty();
+    }
 }

@@ -28,8 +28,11 @@ public record Profile(
         @Nullable Career career,
 
         @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        List<NamedRoll> rolls) {
-    public static final Profile EMPTY = new Profile(List.of(), false, 0, null, List.of());
+        List<NamedRoll> rolls,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<TableLink> links) {
+    public static final Profile EMPTY = new Profile(List.of(), false, 0, null, List.of(), List.of());
 
     public record NamedRoll(String name, String dice) {}
 
@@ -72,7 +75,8 @@ public record Profile(
                 quiet,
                 awayUntil,
                 career,
-                rolls);
+                rolls,
+                links);
     }
 
     public Profile with(Saved army) {
@@ -82,19 +86,20 @@ public record Profile(
                 quiet,
                 awayUntil,
                 career,
-                rolls);
+                rolls,
+                links);
     }
 
     public Profile reminded(boolean on) {
-        return new Profile(armies, !on, awayUntil, career, rolls);
+        return new Profile(armies, !on, awayUntil, career, rolls, links);
     }
 
     public Profile away(Instant until) {
-        return new Profile(armies, quiet, until.getEpochSecond(), career, rolls);
+        return new Profile(armies, quiet, until.getEpochSecond(), career, rolls, links);
     }
 
     public Profile after(Career game) {
-        return new Profile(armies, quiet, awayUntil, record().and(game), rolls);
+        return new Profile(armies, quiet, awayUntil, record().and(game), rolls, links);
     }
 
     /** In place of any of the same name. */
@@ -104,7 +109,8 @@ public record Profile(
                 quiet,
                 awayUntil,
                 career,
-                Stream.concat(without(roll).rolls.stream(), Stream.of(roll)).toList());
+                Stream.concat(without(roll).rolls.stream(), Stream.of(roll)).toList(),
+                links);
     }
 
     public Profile without(NamedRoll roll) {
@@ -115,6 +121,11 @@ public record Profile(
                 career,
                 rolls.stream()
                         .filter(it -> !Names.fold(it.name()).equals(Names.fold(roll.name())))
-                        .toList());
+                        .toList(),
+                links);
+    }
+
+    public Profile withLinks(List<TableLink> next) {
+        return new Profile(armies, quiet, awayUntil, career, rolls, next);
     }
 }

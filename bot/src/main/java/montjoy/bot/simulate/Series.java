@@ -47,7 +47,7 @@ record Series(OrderAdapter<?, ?> start, List<Level> players, int games, long see
         }
     }
 
-    private Result play(int swapped, SplittableRandom random) {
+    Result play(int swapped, SplittableRandom random) {
         List<SideId> sides = setUp().sides();
         Dice dice = Dice.from(random.split());
         Opponent both = new Opponent(

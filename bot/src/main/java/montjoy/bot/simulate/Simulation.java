@@ -64,7 +64,8 @@ public final class Simulation {
         if (games < 1 || games > MOST_GAMES) {
             throw new BadInput("--games takes a number from 1 to " + MOST_GAMES + ".");
         }
-        OrderAdapter<?, ?> start = catalog.ruleSets().adapt(layOut(catalog)).orders();
+        OrderAdapter<?, ?> start =
+                catalog.ruleSets().adapt(layOut(catalog, script(catalog))).orders();
         if (start.computer().isEmpty()) {
             throw new BadInput("The computer does not play that rule set.");
         }
@@ -82,11 +83,14 @@ public final class Simulation {
         return Arrays.stream(names).map(String::strip).map(lookup::find).toList();
     }
 
-    private GameState layOut(Catalog catalog) throws IOException {
-        Scenario script = script(catalog);
+    public static void checkManned(Scenario script) {
         if (script.sides().stream().anyMatch(side -> side.size() == 0)) {
             throw new BadInput("That scenario has a side with no figures, so there is nothing to play.");
         }
+    }
+
+    static GameState layOut(Catalog catalog, Scenario script) {
+        checkManned(script);
         return catalog.ruleSet(script)
                 .layOut(SetUp.of(script.with(requireNonNullElse(script.turns(), TURNS), script.houseRules()), false));
     }

@@ -128,6 +128,14 @@ public final class PostgresStore implements GameStore {
     }
 
     @Override
+    public Optional<Long> sharedRevision(ChannelId channel) {
+        return database
+                .query("SELECT revision FROM channels WHERE channel = ?", row -> row.getLong(1), channel)
+                .stream()
+                .findFirst();
+    }
+
+    @Override
     public void beforeHistory(LongConsumer reserve) {
         this.reserve = reserve;
     }

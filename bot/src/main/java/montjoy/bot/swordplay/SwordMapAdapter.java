@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import montjoy.bot.board.Board;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.draw.Focus;
@@ -25,6 +26,7 @@ import montjoy.bot.swordplay.panels.SwordPanel;
 import montjoy.bot.swordplay.panels.SwordPlanPanel;
 import montjoy.bot.swordplay.panels.SwordStandingPanel;
 import montjoy.bot.swordplay.panels.SwordTips;
+import montjoy.bot.swordplay.touch.SwordBoard;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Piece;
@@ -122,5 +124,10 @@ record SwordMapAdapter(SwordGame game) implements SwordAdapter, GameAdapter.OnMa
     @Override
     public SwordMapOrders orders() {
         return new SwordMapOrders(game);
+    }
+
+    @Override
+    public Board board(Set<FigureId> theirs) {
+        return new SwordBoard(game, theirs);
     }
 }

@@ -9,7 +9,7 @@ public final class FileError extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     /** {@code place} is a JSON Pointer, or absent if the text is not even JSON. */
-    record Mistake(int line, @Nullable String place, String why) {}
+    public record Mistake(int line, @Nullable String place, String why) {}
 
     private final transient List<Mistake> mistakes;
 
@@ -29,6 +29,10 @@ public final class FileError extends RuntimeException {
 
     public List<String> lines() {
         return mistakes.stream().map(it -> text(List.of(it), "")).toList();
+    }
+
+    public List<Mistake> mistakes() {
+        return mistakes;
     }
 
     Mistake first() {

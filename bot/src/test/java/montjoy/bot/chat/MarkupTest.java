@@ -39,6 +39,7 @@ class MarkupTest {
     @Test
     void boldRunsAreNotSplitAtAPlayersOwnAsterisks() {
         assertThat(Markup.boldRuns("**Rout.** " + Markup.escape("a**b") + " **runs**"))
+                .map(Markup::plain)
                 .containsExactly("", "Rout.", " a**b ", "runs", "");
     }
 

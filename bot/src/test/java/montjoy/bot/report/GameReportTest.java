@@ -24,7 +24,7 @@ class GameReportTest extends ClubNight {
             <iframe src="report.html" width="360" height="700"></iframe><pre></pre>
             <script>onload = () => {
               const page = frames[0].document, $ = id => page.getElementById(id), seen = [];
-              const places = () => [...page.querySelectorAll('.figure')].map(it => it.style.transform).join();
+              const places = () => $('map').toDataURL();
               const look = () => seen.push($('turn').textContent);
               const first = places();
               look(); $('on').click(); look();

@@ -35,8 +35,7 @@ final class OrderPreview {
         for (PlacedSoldier figure : figures) {
             Soldier soldier = figure.soldier();
             Pose place = then.getOrDefault(soldier.id(), figure.pose());
-            if (place.at().distanceTo(figure.at()) > 0.1
-                    || place.facing().angleTo(figure.pose().facing()) > 10) {
+            if (place.differsFrom(figure.pose())) {
                 ghosts.add(new PlacedSoldier(soldier, place));
                 trails.add(trail(BattleTrail.Kind.MOVE, soldier, figure.pose(), place));
             }

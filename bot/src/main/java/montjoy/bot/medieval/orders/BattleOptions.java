@@ -60,17 +60,26 @@ public final class BattleOptions {
 
     /** The group's line on its sheet, in Markdown. */
     public String line() {
-        return line(this::noted);
+        return heading() + orders();
     }
 
     /** The same, with no notes but warnings. */
     public String briefLine() {
-        return line(order -> noted(order).contains(Signs.WARNING) ? words(order) + " " + Signs.WARNING : words(order));
+        return heading() + briefOrders();
     }
 
-    private String line(Function<GroupOrder, String> wording) {
+    /** The orders in force that matter now, each with what it will come to. */
+    public String orders() {
+        return orders(this::noted);
+    }
+
+    public String briefOrders() {
+        return orders(
+                order -> noted(order).contains(Signs.WARNING) ? words(order) + " " + Signs.WARNING : words(order));
+    }
+
+    private String orders(Function<GroupOrder, String> wording) {
         GroupOrders orders = own.group().orders();
-        List<Soldier> members = menu.activeGroup(own.group()).members();
         Step step = game.step();
         List<GroupOrder> shown = new ArrayList<>();
         if (step.compareTo(Step.MOVE) <= 0) {
@@ -106,17 +115,21 @@ public final class BattleOptions {
                             ? List.of(habit)
                             : List.of());
         }
+        return Markup.escape(
+                shown.isEmpty()
+                        ? "nothing to choose"
+                        : shown.stream().map(wording).collect(joining("; ")));
+    }
+
+    private String heading() {
+        List<Soldier> members = menu.activeGroup(own.group()).members();
         long resting = members.stream()
                 .filter(it -> own.group().resting().contains(it.id()) && it.able())
                 .count();
         int fighting = menu.fighting(own.group());
         return "**" + Markup.escape(own.group().name()) + "** (" + members.size() + BattleWords.troubles(members)
                 + (fighting > 0 ? ", " + fighting + " in melee" : "")
-                + (resting > 0 ? ", " + resting + " rallied and awaiting a new move" : "") + "): "
-                + Markup.escape(
-                        shown.isEmpty()
-                                ? "nothing to choose"
-                                : shown.stream().map(wording).collect(joining("; ")));
+                + (resting > 0 ? ", " + resting + " rallied and awaiting a new move" : "") + "): ";
     }
 
     /** The habits that decide a step. */
@@ -155,7 +168,7 @@ public final class BattleOptions {
         return Optional.empty();
     }
 
-    private String note(GroupOrder order) {
+    public String note(GroupOrder order) {
         if (order instanceof GroupOrder.Habit habit) {
             return meaning(habit.topic())
                     + (habit == GroupOrder.Habit.LAP_ROUND

@@ -9,6 +9,7 @@ import montjoy.bot.ruleset.OrderCodec;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Compass;
+import montjoy.engine.geometry.Point;
 import montjoy.engine.swordplay.model.Destination;
 import montjoy.engine.swordplay.model.Fight;
 import montjoy.engine.swordplay.model.SwordAction;
@@ -21,6 +22,9 @@ import montjoy.engine.swordplay.play.PushStyle;
 record SwordActionCodec(Fight fight) {
     private static final Pattern ATTACK = Pattern.compile("(attack|leap at|swing at) (\\w+)");
     private static final Pattern STEP = Pattern.compile("move (?:(\\d{1,4}(?:\\.\\d)?) )?([NESW]{1,2})");
+    private static final Pattern POINT =
+            Pattern.compile("(move to|head for) (-?\\d{1,4}\\.\\d{1,3}),(-?\\d{1,4}\\.\\d{1,3})");
+    private static final Pattern BEARING = Pattern.compile("push (\\d{1,3}\\.\\d{1,3})");
     static final String GO_TO = "go to";
     private static final String CLOSE_ON = "close on ";
     private static final String PUSH = "push ";
@@ -28,7 +32,17 @@ record SwordActionCodec(Fight fight) {
     private static final String STRAIGHT = "straight back";
 
     String write(SwordAction action) {
-        return write(action, FigureId::text, landmarks()::write);
+        if (action instanceof SwordAction.Move move && move.to() instanceof Destination.Spot spot) {
+            return "move to " + spot.point().x() + "," + spot.point().y();
+        }
+        if (action instanceof SwordAction.Move move && move.to() instanceof Destination.Towards towards) {
+            return "head for " + towards.point().x() + "," + towards.point().y();
+        }
+        String code = write(action, FigureId::text, landmarks()::write);
+        return action instanceof SwordAction.Push push
+                        && !read(push.figure(), code, FigureId::new).equals(push)
+                ? PUSH + push.bearing().degrees()
+                : code;
     }
 
     /** The same with whole names, and the figure's own first, as it can be typed. */
@@ -74,7 +88,7 @@ record SwordActionCodec(Fight fight) {
                 if (move.to() instanceof Destination.Figure other) {
                     return CLOSE_ON + name.apply(other.id());
                 }
-                throw new IllegalArgumentException("no control moves to a point");
+                throw new IllegalArgumentException("a move to a point is written by the caller");
             }
 
             @Override
@@ -118,6 +132,16 @@ record SwordActionCodec(Fight fight) {
                     figure,
                     new Destination.Step(
                             direction(step.group(2)), step.group(1) == null ? null : OrderCodec.inches(step.group(1))));
+        }
+        Matcher point = POINT.matcher(code);
+        if (point.matches()) {
+            Point to = new Point(Double.parseDouble(point.group(2)), Double.parseDouble(point.group(3)));
+            return new SwordAction.Move(
+                    figure, point.group(1).equals("move to") ? new Destination.Spot(to) : new Destination.Towards(to));
+        }
+        Matcher bearing = BEARING.matcher(code);
+        if (bearing.matches()) {
+            return new SwordAction.Push(figure, new Bearing(Double.parseDouble(bearing.group(1))));
         }
         if (code.startsWith(GO_TO)) {
             return new SwordAction.Move(

@@ -130,7 +130,7 @@ public final class SwordOptions {
         return answers(new SwordDecision.Activation(figure));
     }
 
-    private OrderOption of(SwordAction action) {
+    public OrderOption of(SwordAction action) {
         return action.accept(new SwordAction.Visitor<>() {
             @Override
             public OrderOption goNext(SwordAction.GoNext next) {
@@ -182,7 +182,7 @@ public final class SwordOptions {
         return activation(choices.legal(action).findFirst().orElseThrow());
     }
 
-    private OrderOption activation(LegalActions.Option option) {
+    public OrderOption activation(LegalActions.Option option) {
         SwordAction action = option.action();
         PlannedActivation plan = option.plan();
         Route route = plan.route();
@@ -213,7 +213,11 @@ public final class SwordOptions {
                 ? "Close on " + name.apply(other.id())
                 : move.to() instanceof Destination.Step step
                         ? step.direction().letters()
-                        : "Go to " + words.place(move.to());
+                        : move.to() instanceof Destination.Spot
+                                ? "Move here"
+                                : move.to() instanceof Destination.Towards
+                                        ? "Head this way"
+                                        : "Go to " + words.place(move.to());
     }
 
     private OrderOption offer(SwordAction action, String label, String brief, String detail) {

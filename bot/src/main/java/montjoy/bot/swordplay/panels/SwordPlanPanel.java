@@ -47,8 +47,8 @@ public record SwordPlanPanel(SwordGame game, Set<FigureId> theirs, ControlId id)
         int first = page.matches("\\+\\d{1,4}") && Integer.parseInt(page) < figures.size() ? Integer.parseInt(page) : 0;
         SwordWords words = new SwordWords(game.fight());
         List<String> lines = new ArrayList<>();
-        figures.forEach(it ->
-                lines.add("**" + words.name(it) + "** (" + words.state(it) + "): " + Markup.escape(intent(it)) + "."));
+        figures.forEach(it -> lines.add(
+                "**" + words.name(it) + "** (" + words.state(it) + "): " + Markup.escape(intent(game, it)) + "."));
         boolean awaited = game.awaited().stream().anyMatch(theirs::contains);
         String note = (awaited ? "" : "You are ready. ")
                 + "One whose target is out of reach closes the distance. For another fallback, type `athos attack G2 else hold`.";
@@ -56,7 +56,7 @@ public record SwordPlanPanel(SwordGame game, Set<FigureId> theirs, ControlId id)
         for (FigureId figure : figures.subList(first, Math.min(figures.size(), first + A_PAGE))) {
             rows.add(new Row.Menu(
                     id.with(ControlVerbs.SET, figure + ":" + PAGE + first),
-                    words.tag(figure) + ": " + intent(figure),
+                    words.tag(figure) + ": " + intent(game, figure),
                     choices(figure)));
         }
         List<Button> buttons = new ArrayList<>();
@@ -100,7 +100,8 @@ public record SwordPlanPanel(SwordGame game, Set<FigureId> theirs, ControlId id)
     }
 
     /** Plain text. */
-    private String intent(FigureId figure) {
+    /** What a figure will do when its go comes. */
+    public static String intent(SwordGame game, FigureId figure) {
         FigureOrders brief = game.brief(figure);
         SwordWords words = new SwordWords(game.fight());
         if (brief.lodged().isEmpty()) {

@@ -25,4 +25,9 @@ public record Pose(Point at, Bearing facing) {
                 Point.mean(poses.stream().map(it -> origin.step(it.facing, 1)).toList());
         return origin.distanceTo(sum) < 0.2 ? Optional.empty() : Optional.of(origin.bearingTo(sum));
     }
+
+    /** Whether the eye could tell the two apart. */
+    public boolean differsFrom(Pose other) {
+        return at.distanceTo(other.at) > 0.1 || facing.angleTo(other.facing) > 10;
+    }
 }

@@ -118,7 +118,7 @@ public record ActiveGroup(WorkingBattle working, Group group, List<Soldier> memb
     }
 
     /** The middle of a group that is split round a building is inside it, so its way begins at the man nearest the goal. */
-    List<Point> way(Point to) {
+    public List<Point> way(Point to) {
         Point centre = centre();
         Point from = table().passability().fits(centre, base().value() / 2)
                 ? centre

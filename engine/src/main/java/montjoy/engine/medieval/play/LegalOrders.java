@@ -2,8 +2,11 @@ package montjoy.engine.medieval.play;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
 import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Compass;
@@ -12,6 +15,7 @@ import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Shape;
 import montjoy.engine.medieval.model.Army;
 import montjoy.engine.medieval.model.ChargeSide;
+import montjoy.engine.medieval.model.FigureAction;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Step;
 import montjoy.engine.medieval.phases.Charging;
@@ -321,5 +325,31 @@ public final class LegalOrders {
                         .filter(it ->
                                 !working.situation().enemiesTouching(it.id()).isEmpty())
                         .count();
+    }
+
+    /** The chance that the group's volley, under its present orders, kills at least one of that enemy. */
+    public BigFraction chanceToShootDead(Group group, OrderTarget foe) {
+        List<Soldier> shooters = activeGroup(group).members().stream()
+                .filter(it -> Shooting.mayShoot(working, it))
+                .toList();
+        if (shooters.isEmpty()) {
+            return BigFraction.ZERO;
+        }
+        Map<FigureId, FigureAction.Shoot> shots = new LinkedHashMap<>();
+        new ShotPlanner(working)
+                .deeds(new ActiveGroup(working, group, shooters))
+                .forEach((id, deed) -> shots.put(id, (FigureAction.Shoot) deed));
+        shots.values().removeIf(shot -> !foe.includes(working.soldier(shot.target())));
+        return shots.values().stream()
+                .findFirst()
+                .map(first -> new QuickAttack(
+                                working.terms().saves(),
+                                working.terms().troop(shooters.get(0)),
+                                List.copyOf(Shooting.dice(working, shots).values()),
+                                working.terms().saver(working.soldier(first.target()), false, false),
+                                1,
+                                true)
+                        .anyDead())
+                .orElse(BigFraction.ZERO);
     }
 }

@@ -37,12 +37,40 @@ public record Preview(
         WorkingBattle working = new WorkingBattle(game.battle());
         OrderInterpreter interpreter = new OrderInterpreter(working, sheet);
         Step step = game.step();
+        Map<FigureId, Pose> places = march(working, interpreter, step);
+        if (step == Step.DEPLOY) {
+            return new Preview(side, groups, places, Map.of(), Map.of());
+        }
+        Map<FigureId, FigureId> shots = new LinkedHashMap<>();
+        Map<FigureId, FigureId> charges = new LinkedHashMap<>();
+        interpreter
+                .deeds(Step.SHOOT, it -> step.compareTo(Step.SHOOT) <= 0 && Shooting.mayShoot(working, it))
+                .forEach((id, deed) -> shots.put(id, ((FigureAction.Shoot) deed).target()));
+        interpreter
+                .deeds(Step.CHARGE, it -> step.compareTo(Step.CHARGE) <= 0 && Charging.mayCharge(working, it))
+                .forEach((id, deed) -> charges.put(id, ((FigureAction.Charge) deed).target()));
+        return new Preview(side, groups, places, shots, charges);
+    }
+
+    /** Only where the figures would stand, which is quicker to find. */
+    public static Map<FigureId, Pose> places(BattleGame game, SideId side) {
+        WorkingBattle working = new WorkingBattle(game.battle());
+        return march(working, new OrderInterpreter(working, game.sheet(side)), game.step());
+    }
+
+    /** The game with the side's figures in those places, for working out odds from there. */
+    public static BattleGame moved(BattleGame game, SideId side) {
+        WorkingBattle working = new WorkingBattle(game.battle());
+        march(working, new OrderInterpreter(working, game.sheet(side)), game.step());
+        return game.with(working.progress().state());
+    }
+
+    private static Map<FigureId, Pose> march(WorkingBattle working, OrderInterpreter interpreter, Step step) {
         Map<FigureId, Pose> places = new LinkedHashMap<>();
         if (step == Step.DEPLOY) {
             interpreter
                     .deeds(step, Soldier::standing)
                     .forEach((id, deed) -> places.put(id, ((FigureAction.Deploy) deed).pose()));
-            return new Preview(side, groups, places, Map.of(), Map.of());
         }
         if (step == Step.MOVE) {
             Map<FigureId, FigureAction.March> marches = new LinkedHashMap<>();
@@ -59,14 +87,6 @@ public record Preview(
             working.situation().march(marches, List.of(), Map.of());
             marches.keySet().forEach(id -> places.put(id, ((MeasuredBattle) working.situation()).pose(id)));
         }
-        Map<FigureId, FigureId> shots = new LinkedHashMap<>();
-        Map<FigureId, FigureId> charges = new LinkedHashMap<>();
-        interpreter
-                .deeds(Step.SHOOT, it -> step.compareTo(Step.SHOOT) <= 0 && Shooting.mayShoot(working, it))
-                .forEach((id, deed) -> shots.put(id, ((FigureAction.Shoot) deed).target()));
-        interpreter
-                .deeds(Step.CHARGE, it -> step.compareTo(Step.CHARGE) <= 0 && Charging.mayCharge(working, it))
-                .forEach((id, deed) -> charges.put(id, ((FigureAction.Charge) deed).target()));
-        return new Preview(side, groups, places, shots, charges);
+        return places;
     }
 }

@@ -43,11 +43,13 @@ public final class LegalActions implements SwordDecision.Visitor<List<SwordActio
 
     /** The same, trying only so many of the nearest enemies. */
     public Stream<Option> attacks(FigureId figure, int enemies) {
-        return fight.situation()
-                .enemiesInReach(figure)
-                .limit(enemies)
-                .flatMap(enemy -> legal(new SwordAction.Attack(figure, enemy.id(), false))
-                        .flatMap(plain -> Stream.concat(Stream.of(plain), leap(plain, enemy.id()))));
+        return fight.situation().enemiesInReach(figure).limit(enemies).flatMap(enemy -> attacksOn(figure, enemy.id()));
+    }
+
+    /** The safest attack on one enemy, and then a leap or a swing if there is one. */
+    public Stream<Option> attacksOn(FigureId figure, FigureId enemy) {
+        return legal(new SwordAction.Attack(figure, enemy, false))
+                .flatMap(plain -> Stream.concat(Stream.of(plain), leap(plain, enemy)));
     }
 
     /** Moves towards each of the nearer enemies, nearest first. */
