@@ -40,7 +40,9 @@ export function openDialog(title, ...content) {
     dialog(),
     el('div', {}, el('header', {}, el('h2', { id: 'dialog-title' }, title), close), ...content),
   );
-  box.onclick = (event) => event.target === box && closeDialog();
+  box.onclick = (event) => {
+if (event.target === box) closeDialog();
+};
   if (!box.open) box.showModal();
 }
 
