@@ -25,6 +25,13 @@ const RIMS = {
   prone: '#9a9a9a',
 };
 
+/**
+ * A figure that fights alone is drawn larger than its base while that is too small to make out.
+ * @type {(camera: Camera, figure: Figure) => number}
+ */
+const radiusOf = ({ scale }, { base, group }) =>
+  Math.max(2, (base * scale) / 2, group ? 0 : Math.min(9, 0.75 * base * scale));
+
 /** @param {Figure} figure */
 export const isDown = (figure) => figure.status.some((it) => DOWN.includes(it));
 
@@ -40,7 +47,7 @@ export function drawFigures(pen, camera, art, figures, chosen) {
     .map((figure) => ({
       figure,
       at: camera.toScreen(figure.at),
-      radius: Math.max(2, (figure.base * camera.scale) / 2),
+      radius: radiusOf(camera, figure),
     }))
     .filter((it) => camera.shows(it.at, 2 * it.radius));
   for (const { figure, at, radius } of seen.filter((it) => isDown(it.figure))) {
@@ -99,7 +106,7 @@ export function banners(camera, art, figures) {
     const body = members.filter((it) => distance(it.at, bearer.at) < 4).map((it) => camera.toScreen(it.at));
     return {
       text: bearer.group ? `${bearer.group} ${members.length}` : bearer.name,
-      beside: boxOf(body, (bearer.base * camera.scale) / 2 + 2),
+      beside: boxOf(body, radiusOf(camera, bearer) + 2),
       style: 'banner',
       colour: art.artwork.sides[bearer.side],
       below:

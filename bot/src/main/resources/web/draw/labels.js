@@ -74,12 +74,12 @@ export function drawLabels(pen, camera, labels) {
     const half = pen.measureText(text).width / 2 + 5;
     /** @type {Box[]} */
     const free = placesFor(label, 2 * half)
-      .map(([x, y]) => [clamp(x, half, camera.width - half), y])
+      .map(([x, y]) => [clamp(x, half, camera.width - half), Math.max(y, LABEL_HEIGHT / 2)])
       .map(
         ([x, y]) =>
           /** @type {Box} */ ({ low: [x - half, y - LABEL_HEIGHT / 2], high: [x + half, y + LABEL_HEIGHT / 2] }),
       )
-      .filter((box) => !written.some((it) => overlap(it, box)));
+      .filter((box) => ![...camera.covered, ...written].some((it) => overlap(it, box)));
     const box =
       free.find((it) => !bodies.some((body) => overlap(body, it))) ?? (label.style === 'place' ? null : free[0]);
     if (box) {

@@ -97,6 +97,11 @@ export class Camera {
   scale = 10;
   width = 0;
   height = 0;
+  /**
+   * The parts of the canvas that controls lie over, in pixels.
+   * @type {Box[]}
+   */
+  covered = [];
 
   /** @type {(point: Point) => Point} */
   toScreen = ([x, y]) => [

@@ -68,6 +68,8 @@ export class MapView {
     art.events.addEventListener('load', () => this.redraw());
     new ResizeObserver(() => {
       measure(this.canvas, this.camera);
+      const { offsetLeft, offsetHeight, offsetTop } = this.tools;
+      this.camera.covered = [{ low: [offsetLeft, 0], high: [this.camera.width, offsetTop + offsetHeight] }];
       if (!this.#steered) this.fit();
       this.#draw();
     }).observe(this.canvas);

@@ -96,7 +96,8 @@ function scenarioCard(visit, entry) {
     'span',
     {},
     el('strong', {}, entry.title),
-    el('small', {}, entry.sides.join(' v ')), el('small', {}, `${figures} figures`),
+    el('small', {}, entry.sides.join(' v ')),
+    el('small', {}, `${figures} figures`),
   );
   return el('button', { type: 'button', onclick: choose }, thumbnail(visit, entry.picture), words);
 }

@@ -41,8 +41,8 @@ export function openDialog(title, ...content) {
     el('div', {}, el('header', {}, el('h2', { id: 'dialog-title' }, title), close), ...content),
   );
   box.onclick = (event) => {
-if (event.target === box) closeDialog();
-};
+    if (event.target === box) closeDialog();
+  };
   if (!box.open) box.showModal();
 }
 
