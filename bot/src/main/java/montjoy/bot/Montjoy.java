@@ -3,6 +3,7 @@ package montjoy.bot;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
 import montjoy.bot.action.CareerRecorder;
@@ -80,7 +81,6 @@ public final class Montjoy implements AutoCloseable {
         return responder;
     }
 
-    /** Waits for the work in hand. */
     /** Serves the web table beside a chat, until this is closed, and gives its port. */
     public int serve(WebAddress address, Caller.Edge edge, RateLimit limit, Outbox outbox) {
         WebServer server = new WebServer(address, edge, games, responder, threads.pages(), limit, outbox);
@@ -98,6 +98,12 @@ public final class Montjoy implements AutoCloseable {
         return WebServer.ownersLink(games);
     }
 
+    /** The names of the routes that the web table is serving. */
+    public Set<String> webRoutes() {
+        return Optional.ofNullable(web).map(WebServer::routes).orElse(Set.of());
+    }
+
+    /** Waits for the work in hand. */
     @Override
     public void close() {
         Optional.ofNullable(web).ifPresent(WebServer::close);

@@ -70,6 +70,9 @@ export function followPointers(map) {
     letGo();
   };
 
+  // A finger that rests before it drags is not asking for a menu.
+  canvas.oncontextmenu = (event) => event.preventDefault();
+
   canvas.onwheel = (event) => {
     event.preventDefault();
     map.zoom(

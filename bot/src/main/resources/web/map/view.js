@@ -124,7 +124,8 @@ export class MapView {
   reveal(point) {
     const { width, height, toScreen } = this.camera;
     const [x, y] = toScreen(point);
-    if (!this.camera.shows([x, y], -20)) this.pan([clamp(x, 60, width - 60) - x, clamp(y, 60, height - 60) - y]);
+    if (width && !this.camera.shows([x, y], -20))
+      this.pan([clamp(x, 60, width - 60) - x, clamp(y, 60, height - 60) - y]);
   }
 
   /**

@@ -38,10 +38,16 @@ export class Hand {
   carried = [];
   /** Counts what has been asked, so that a late answer is not shown. */
   #asked = 0;
+  /** How many answers are on their way. A drag counts as one until the sketch has caught up with the finger. */
+  #awaited = 0;
 
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
+  }
+
+  get busy() {
+    return this.#awaited > 0;
   }
 
   /** Puts everything down, and picks up whoever is to act. */
@@ -172,6 +178,7 @@ export class Hand {
     const caption = () => map.caption(held && this.sketch ? this.sketch.caption : '', finger);
     const follow = async () => {
       asking = true;
+      this.#expect(1);
       for (let sent = null; held && (!sent || distance(sent, finger) > 0);) {
         sent = finger;
         await Promise.all([
@@ -180,6 +187,7 @@ export class Hand {
         ]);
       }
       asking = false;
+      this.#expect(-1);
     };
     const letGo = () => {
       held = this.dragging = false;
@@ -230,6 +238,7 @@ export class Hand {
    */
   async #ask(route, body, proposing) {
     const asked = ++this.#asked;
+    this.#expect(1);
     try {
       /** @type {Sketch} */
       const sketch = await this.table.feed.api.ask(route, body);
@@ -238,7 +247,15 @@ export class Hand {
     } catch (failure) {
       if (asked === this.#asked && proposing) toast(reason(failure));
       return null;
+    } finally {
+      this.#expect(-1);
     }
+  }
+
+  /** @param {number} more */
+  #expect(more) {
+    this.#awaited += more;
+    this.table.render();
   }
 
   /**

@@ -110,7 +110,7 @@ export class Table {
 
   render() {
     const { view, timeline } = this;
-    this.element.ariaBusy = String(this.orders.busy || timeline.playing);
+    this.element.ariaBusy = String(this.orders.busy || this.hand.busy || timeline.playing);
     Object.assign(this.element.dataset, { stage: view.stage, decision: view.decision });
     this.panel.render();
     this.#renderMainButton();
@@ -118,7 +118,7 @@ export class Table {
       this.#moved = false;
       this.map.follow();
       const up = view.scene.figures.find((it) => it.id === view.position.up)?.at;
-      if (up && this.map.camera.width) this.map.crosshair.put(up);
+      if (up) this.map.crosshair.put(up);
     }
     this.map.redraw();
   }

@@ -35,7 +35,7 @@ final class WebRoutes implements AutoCloseable {
     private static final int MOST_LOOKS = 3000;
     private static final int MOST_SKETCHES = 400;
     private static final int MOST_CHECKS = 60;
-    private static final int MOST_IN_HAND = 1000;
+    private static final int MOST_QUEUED = 1000;
     private static final int STEPS_A_PAGE = 40;
 
     private record Call(String token, TableLinks.Held held, Ask ask) {}
@@ -45,7 +45,7 @@ final class WebRoutes implements AutoCloseable {
     private record Listed(String game, String title, String status, boolean over, boolean yours, long since) {}
 
     private final Map<String, Route> routes = new HashMap<>();
-    private final Semaphore inHand = new Semaphore(MOST_IN_HAND);
+    private final Semaphore queued = new Semaphore(MOST_QUEUED);
     private final GameService games;
     private final Executor threads;
     private final StepHistory history;
@@ -150,13 +150,17 @@ final class WebRoutes implements AutoCloseable {
             throw new WebRefusal(429, refusal.messages().get(0).text());
         });
         Call call = new Call(token, held, Ask.read(context.bodyAsBytes()));
-        if (!inHand.tryAcquire()) {
+        if (!queued.tryAcquire()) {
             throw new WebRefusal(503, Reply.BUSY.messages().get(0).text());
         }
+
         return CompletableFuture.completedFuture(call)
-                .thenApplyAsync(route.work(), threads)
-                .whenComplete((begun, failure) -> inHand.release())
-                .thenCompose(begun -> begun);
+                .thenComposeAsync(
+                        it -> {
+                            queued.release();
+                            return route.work().apply(it);
+                        },
+                        threads);
     }
 
     /** Answers as soon as the view differs from the one that the page has. A change that the viewer cannot see is no change. */

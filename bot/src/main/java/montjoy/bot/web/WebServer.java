@@ -6,6 +6,8 @@ import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.util.JavalinException;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Executor;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Outbox;
@@ -53,6 +55,10 @@ public final class WebServer implements AutoCloseable {
                     + ": the port is in use, or that is not an address of this machine.");
         }
         games.links().serveAt(new TableLinks.Site(address.base(server.port()), edge));
+    }
+
+    public Set<String> routes() {
+        return new TreeSet<>(routes.names());
     }
 
     public int port() {

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -31,12 +32,14 @@ import montjoy.bot.chat.Responder;
 import montjoy.bot.chat.ServerId;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.console.ConsoleSession;
+import montjoy.bot.hosting.RateLimit;
 import montjoy.bot.ruleset.RuleSets;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameStore;
 import montjoy.bot.session.PendingResultStore;
 import montjoy.bot.store.FileNames;
 import montjoy.bot.store.FileStore;
+import montjoy.bot.web.WebAddress;
 
 /** The whole bot with seeded dice and its own data folder, spoken to in the console's words. It knows no rule set. */
 public final class Club implements AutoCloseable {
@@ -56,6 +59,8 @@ public final class Club implements AutoCloseable {
     private boolean onDiscord;
     private Montjoy montjoy;
     private ConsoleSession session;
+    private int webPort = -1;
+    private final List<Message> fromTheWeb = new CopyOnWriteArrayList<>();
 
     /** Files put in {@code home}/config take effect at the next {@link #restart}. */
     public Club(Path home, long seed) {
@@ -112,6 +117,27 @@ public final class Club implements AutoCloseable {
     public Club onDiscord() {
         onDiscord = true;
         return this;
+    }
+
+    /** From now on the web table is served, on a port that outlasts restarts. */
+    public Club withWebTable() {
+        webPort = 0;
+        serve();
+        return this;
+    }
+
+    public Set<String> webRoutes() {
+        return montjoy.webRoutes();
+    }
+
+    /** What the web table has posted in the channel. */
+    public Answer fromTheWeb() {
+        return checked(Reply.of(fromTheWeb));
+    }
+
+    /** Opens the link that the speaker gets for that command. */
+    public Page page(String command) {
+        return new Page((String) ok(command).result().get("link"));
     }
 
     /** Keeps nothing but the files. Ann is speaking, in #console. */
@@ -260,6 +286,20 @@ public final class Club implements AutoCloseable {
                 ruleSets, stores.get(), PendingResultStore.NOT_KEPT, new ConfigFiles(config), random, () -> now);
         session = new ConsoleSession(new AsIfOnEdge());
         as("Ann");
+        if (webPort >= 0) {
+            serve();
+        }
+    }
+
+    private void serve() {
+        webPort = montjoy.serve(
+                new WebAddress(WebAddress.LOOPBACK, webPort, null),
+                caller().edge(),
+                new RateLimit(Page.MOST_DEEDS, () -> now),
+                (channel, messages) -> {
+                    fromTheWeb.addAll(messages);
+                    return CompletableFuture.completedFuture(Optional.empty());
+                });
     }
 
     private static Answer checked(Reply reply) {

@@ -16,6 +16,21 @@ import org.junit.jupiter.api.Assumptions;
 
 /** Runs the other programs that a few tests need. */
 public final class Programs {
+    /** Chromium with no window, and nothing to reach but loopback. It will not start as root with its sandbox. */
+    public static final List<String> HEADLESS = Stream.concat(
+                    Stream.of(
+                            "--headless",
+                            "--disable-gpu",
+                            "--disable-quic",
+                            "--no-first-run",
+                            "--disable-background-networking",
+                            "--disable-component-update",
+                            "--disable-sync",
+                            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+                    Stream.of("--no-sandbox")
+                            .filter(it -> System.getProperty("user.name").equals("root")))
+            .toList();
+
     public record Ran(int exit, String output) {}
 
     private Programs() {}

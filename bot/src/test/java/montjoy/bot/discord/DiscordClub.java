@@ -8,15 +8,20 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import montjoy.bot.Montjoy;
+import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Responder;
 import montjoy.bot.club.Club;
+import montjoy.bot.club.Page;
 import montjoy.bot.config.ConfigFiles;
+import montjoy.bot.hosting.RateLimit;
 import montjoy.bot.session.GameStore;
 import montjoy.bot.store.FileStore;
+import montjoy.bot.web.WebAddress;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -85,6 +90,14 @@ final class DiscordClub implements BeforeEachCallback, AfterEachCallback {
         if (montjoy != null) {
             montjoy.close();
         }
+    }
+
+    void serveTheWebTable() {
+        montjoy.serve(
+                new WebAddress(WebAddress.LOOPBACK, 0, null),
+                Caller.Edge.DISCORD,
+                new RateLimit(Page.MOST_DEEDS, InstantSource.system()),
+                bot.outbox());
     }
 
     Client as(Person person, Place place) {

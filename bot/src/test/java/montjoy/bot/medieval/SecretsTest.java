@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Press;
 import montjoy.bot.club.Answer;
 import montjoy.bot.club.Club;
 import montjoy.bot.club.ClubNight;
+import montjoy.bot.club.Page;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -54,7 +56,7 @@ class SecretsTest extends ClubNight {
     }
 
     private static List<String> seen(Club club, int waitsPlayed, List<String> orders) throws IOException {
-        Answer panel = Ford.start(club, "");
+        Answer panel = Ford.start(club.withWebTable(), "");
         for (int wait = 0; wait < waitsPlayed; wait++) {
             club.as("Bob").ok(wait == 0 ? "/order" : "/order knights attack longbows");
             panel = Ford.allReady(club);
@@ -70,6 +72,7 @@ class SecretsTest extends ClubNight {
                 .filter(line -> !line.endsWith("\"events\":[],\"dice\":[]}"))
                 .forEach(line -> seen.add(line.replaceFirst("\"at\":\"[^\"]+\"", "")));
 
+        seen.addAll(seenOnTheWeb(club));
         for (String name : List.of("Bob", "Eve")) {
             club.as(name);
             for (String line : PRYING) {
@@ -88,6 +91,46 @@ class SecretsTest extends ClubNight {
         }
         seen.add(whole(club.as("Eve").ok("/game join side:English figures:Welsh bows")));
         seen.add(whole(club.say("/order")));
+        return seen;
+    }
+
+    /** Everything that Bob's page and a watcher's can ask for. */
+    private static List<String> seenOnTheWeb(Club club) {
+        List<String> seen = new ArrayList<>();
+        Page bob = club.as("Bob").page("/table");
+        for (Page page :
+                List.of(bob, club.as("Eve").page("/table"), club.as("Ann").page("/table watch:true"))) {
+            for (String route : club.webRoutes()) {
+                // E6 is the pikeman whom Ann detaches.
+                for (List<String> pair : List.of(List.of("E6", "F1"), List.of("F1", "E6"))) {
+                    seen.add(route
+                            + page.ask(
+                                    route,
+                                    Map.of(
+                                            "from",
+                                            0,
+                                            "side",
+                                            0,
+                                            "figure",
+                                            pair.get(0),
+                                            "stamp",
+                                            page.view().get("stamp"),
+                                            "gesture",
+                                            Map.of(
+                                                    "kind",
+                                                    "move",
+                                                    "figure",
+                                                    pair.get(0),
+                                                    "at",
+                                                    List.of(17, 5),
+                                                    "target",
+                                                    pair.get(1)),
+                                            "deed",
+                                            Map.of("kind", "typed", "text", "knights charge ambush"))));
+                }
+            }
+        }
+        assertThat(seen).anyMatch(it -> it.startsWith("preview200")).anyMatch(it -> it.startsWith("report200"));
         return seen;
     }
 

@@ -32,7 +32,7 @@ class GameReportTest extends ClubNight {
               $('back').click(); look(); $('play').click();
               setTimeout(() => {
                 look();
-                seen.push($('play').textContent, 'figures ' + page.querySelectorAll('.figure').length, 'images ' + page.images.length,
+                seen.push($('play').textContent, $('map').ariaLabel.match(/of \\d+ figures/), 'images ' + page.images.length,
                   'fits ' + (page.documentElement.scrollWidth <= 360), 'lines ' + page.querySelectorAll('#losses polyline').length,
                   'luck ' + $('luck').textContent.includes('Pips in exchanges'), 'named ' + $('forces').textContent.includes('<img src=x onerror'));
                 document.querySelector('pre').textContent = seen.join('|');
@@ -55,27 +55,16 @@ class GameReportTest extends ClubNight {
                 home.resolve("report.html"), club.playOut().file("report.html").bytes());
         List<String> command = new ArrayList<>(List.of(
                 browser,
-                "--headless",
-                "--disable-gpu",
-                "--disable-quic",
-                "--no-first-run",
-                "--disable-background-networking",
-                "--disable-component-update",
-                "--disable-sync",
-                "--host-resolver-rules=MAP * ~NOTFOUND",
                 "--allow-file-access-from-files",
                 "--user-data-dir=" + home.resolve("browser"),
                 "--virtual-time-budget=20000",
                 "--dump-dom"));
-        if (System.getProperty("user.name").equals("root")) {
-            // Chromium will not start as root with its sandbox.
-            command.add("--no-sandbox");
-        }
+        command.addAll(Programs.HEADLESS);
         command.add(Files.writeString(home.resolve("phone.html"), PHONE).toUri().toString());
         assertThat(Programs.run(home, "", command).output())
                 .contains("<pre>At the start|Turn 1|moved true|story true|At the start|Turn "
                         + club.game().state().turn()
-                        + "|Play|figures 7|images 0|fits true|lines 2|luck true|named true</pre>");
+                        + "|Play|of 7 figures|images 0|fits true|lines 2|luck true|named true</pre>");
     }
 
     @Test

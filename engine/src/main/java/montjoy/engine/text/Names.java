@@ -22,6 +22,10 @@ public final class Names {
 
     /** Drops letter case, accents and quote marks, and makes every gap or dash one space. */
     public static String fold(String name) {
+        if (isPlain(name)) {
+            // Nearly every name is this plain, and the reader folds thousands.
+            return name.toLowerCase(Locale.ROOT).replace('-', ' ').strip();
+        }
         // Before and after: decomposing would turn a typed acute accent into a space.
         String bare = IGNORED.matcher(Normalizer.normalize(IGNORED.matcher(name).replaceAll(""), Normalizer.Form.NFKD))
                 .replaceAll("");
@@ -61,5 +65,19 @@ public final class Names {
     /** An enum constant as it is typed and stored: {@code WHOLE_MOVE} is {@code whole-move}. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** ASCII letters and digits, with single spaces or hyphens between them. */
+    private static boolean isPlain(String name) {
+        boolean afterGap = false;
+        for (int i = 0; i < name.length(); i++) {
+            char letter = name.charAt(i);
+            boolean gap = letter == ' ' || letter == '-';
+            if (gap ? afterGap : (letter > 127 || !Character.isLetterOrDigit(letter))) {
+                return false;
+            }
+            afterGap = gap;
+        }
+        return true;
     }
 }

@@ -48,7 +48,7 @@ record SwordActionCodec(Fight fight) {
     /** The same with whole names, and the figure's own first, as it can be typed. */
     String typed(SwordAction action) {
         Function<FigureId, String> name = id -> fight.fighter(id).name();
-        return name.apply(action.figure()) + " " + write(action, name, landmarks()::whole);
+        return name.apply(action.figure()) + " " + typed(action, name);
     }
 
     /** Without the figure's own name. Unlike a code, it can have a point or a bearing. */

@@ -182,7 +182,13 @@ public final class SwordOptions {
         return activation(choices.legal(action).findFirst().orElseThrow());
     }
 
-    public OrderOption activation(LegalActions.Option option) {
+    /** For a page, where figures go by their names alone. */
+    public OrderOption byName(LegalActions.Option option) {
+        OrderOption tagged = activation(option);
+        return tagged.worded(label(option, id -> fight.fighter(id).name()), tagged.brief());
+    }
+
+    private OrderOption activation(LegalActions.Option option) {
         SwordAction action = option.action();
         PlannedActivation plan = option.plan();
         Route route = plan.route();

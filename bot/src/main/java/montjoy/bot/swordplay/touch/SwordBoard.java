@@ -35,6 +35,7 @@ import montjoy.engine.swordplay.model.Fighter;
 import montjoy.engine.swordplay.model.Objective;
 import montjoy.engine.swordplay.model.Side;
 import montjoy.engine.swordplay.model.SwordDecision;
+import montjoy.engine.swordplay.phases.LegalActions;
 import montjoy.engine.swordplay.phases.PlannedActivation;
 import montjoy.engine.swordplay.play.PostalPlans;
 import montjoy.engine.swordplay.play.SwordGame;
@@ -99,7 +100,11 @@ public record SwordBoard(SwordGame game, Set<FigureId> theirs) implements Board 
                 Stream.concat(options.likely(figure, MOST_LIKELY).stream(), options.hold(figure).stream())
                         .map(SwordMove::action)
                         .toList(),
-                Stream.concat(options.attacks(figure).stream(), options.landmarks(figure, MOST_PLACES).stream())
+                Stream.concat(
+                                new LegalActions(PostalPlans.hoped(fight, figure))
+                                        .attacks(figure)
+                                        .map(options::byName),
+                                options.landmarks(figure, MOST_PLACES).stream())
                         .map(SwordMove::action)
                         .toList());
     }

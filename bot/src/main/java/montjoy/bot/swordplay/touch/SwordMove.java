@@ -102,7 +102,7 @@ record SwordMove(SwordGame game, FigureId figure) {
                     Mark.Style.CHARGE, figure, List.of(route == null ? place(figure) : route.end(), place(target))));
         }
         List<Action> actions =
-                ways.stream().map(options::activation).map(SwordMove::action).toList();
+                ways.stream().map(options::byName).map(SwordMove::action).toList();
         return Sketch.of(title, about, marks).captioned(actions.get(0).detail()).offering(actions, List.of());
     }
 
