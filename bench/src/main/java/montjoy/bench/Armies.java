@@ -36,13 +36,7 @@ final class Armies {
     /** The battle as a turn begins, with each side's orders written. In turn 1 the lines charge; in turn 2 they are in melee. */
     static Transition<BattleGame> atTurn(int turn, int aSide, Dice dice) {
         ConfigFiles config = new ConfigFiles(null);
-        double width = aSide * INCHES_A_FIGURE + 8;
-        Piece wood = new Piece(Piece.Kind.COVER, "wood", "woods", new Shape.Rect(1, 10, 8, 26), null, null);
-        Terrain table = new Terrain(new Layout(new Inches(width), new Inches(36), List.of(), "grass", List.of(wood)));
-        List<BattleScenario.Host> sides =
-                List.of(host("English", Compass.SOUTH, aSide, 14.5), host("French", Compass.NORTH, aSide, 21.5));
-        BattleGame setUp = new BattleScenario(
-                        "medieval", "Benchmark", "", null, null, Map.of(), List.of(), table, List.of(), sides)
+        BattleGame setUp = scenario(aSide)
                 .setUp(
                         config.read("medieval", BattleTables.class),
                         config.read("medieval-house-rules", BattleHouseRules.class),
@@ -63,6 +57,16 @@ final class Armies {
             game = new Transition<>(ordered, game.events());
         }
         return game;
+    }
+
+    static BattleScenario scenario(int aSide) {
+        double width = aSide * INCHES_A_FIGURE + 8;
+        Piece wood = new Piece(Piece.Kind.COVER, "wood", "woods", new Shape.Rect(1, 10, 8, 26), null, null);
+        Terrain table = new Terrain(new Layout(new Inches(width), new Inches(36), List.of(), "grass", List.of(wood)));
+        List<BattleScenario.Host> sides =
+                List.of(host("English", Compass.SOUTH, aSide, 14.5), host("French", Compass.NORTH, aSide, 21.5));
+        return new BattleScenario(
+                "medieval", "Benchmark", "", null, null, Map.of(), List.of(), table, List.of(), sides);
     }
 
     /** Everyone says Ready, at every wait, until the next turn begins. */
