@@ -69,7 +69,8 @@ export function drawLabels(pen, camera, labels) {
   Object.assign(pen, { textAlign: 'center', textBaseline: 'middle' });
   for (const label of seen) {
     const letters = [...label.text];
-    const text = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : label.text;
+    const longest = label.style === 'note' ? 2 * LONGEST_LABEL : LONGEST_LABEL;
+    const text = letters.length > longest ? `${letters.slice(0, longest - 1).join('')}…` : label.text;
     pen.font = FONTS[label.style];
     const half = pen.measureText(text).width / 2 + 5;
     /** @type {Box[]} */

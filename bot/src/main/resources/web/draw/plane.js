@@ -118,9 +118,12 @@ export class Camera {
   /** @type {(pixel: Point, margin?: number) => boolean} */
   shows = (pixel, margin = 0) => inBox({ low: [0, 0], high: [this.width, this.height] }, pixel, margin);
 
-  /** @param {Box} box */
-  frame({ low, high }) {
-    this.centre = between(low, high, 0.5);
-    this.scale = Math.max(0.1, Math.min(this.width / (high[0] - low[0]), this.height / (high[1] - low[1])));
+  /**
+   * @param {Box} box
+   * @param {number} foot how many pixels to keep clear at the bottom
+   */
+  frame({ low, high }, foot = 0) {
+    this.scale = Math.max(0.1, Math.min(this.width / (high[0] - low[0]), (this.height - foot) / (high[1] - low[1])));
+    this.centre = minus(between(low, high, 0.5), [0, foot / 2 / this.scale]);
   }
 }

@@ -35,6 +35,8 @@ export class Editor {
    * @type {LaidOut | undefined}
    */
   laidOut;
+  /** @type {Draft | undefined} */
+  laidOutFrom;
   #tab = 'Terrain';
   #checking = false;
   #size = '';
@@ -100,7 +102,8 @@ export class Editor {
           this.visit.api.ask('check', { draft }),
           pause(BETWEEN_CHECKS_MS),
         ]);
-        Object.assign(this, { mistakes, laidOut: picture ?? this.laidOut });
+        this.mistakes = mistakes;
+        if (picture) Object.assign(this, { laidOut: picture, laidOutFrom: new Draft(JSON.parse(draft), () => {}) });
         checked = draft;
         warn();
       } catch (failure) {

@@ -11,7 +11,7 @@ import { cornersOf, shifted, snapped } from './shapes.js';
 
 /**
  * A part of the draft that stands at a point: a group, a swordsman or an item of loot.
- * @typedef {{pointer: string, name: string, at: Point, side?: number, body: Point[]}} Pin
+ * @typedef {{pointer: string, name: string, at: Point, side?: number, body: import('../draw/figures.js').Standing[]}} Pin
  */
 
 const TERRAIN = '/table/terrain';
@@ -37,9 +37,9 @@ export class Placing {
       draft.get(`/table/${key}`) > 0 ? draft.get(`/table/${key}`) : 24;
     return {
       table: { ...draft.get('/table'), width: size('width'), depth: size('depth') },
-      figures: laidOut?.scene.figures ?? [],
+      figures: pins.flatMap((it) => it.body),
       marks: [
-        ...(laidOut?.marks.filter((it) => it.style !== 'loot') ?? []),
+        ...(laidOut?.marks.filter((it) => it.style !== 'loot' && it.style !== 'ghost') ?? []),
         ...pins.filter((it) => it.side === undefined).map((it) => ({ style: 'loot', points: [it.at] })),
         ...ring('chosen', selected ?? ''),
         ...mistakes.flatMap((it) => ring('mistake', it.place ?? '')),
@@ -142,7 +142,7 @@ export class Placing {
   /** @param {Point} at */
   #pinAt(at) {
     const { map } = this.editor;
-    const away = (/** @type {Pin} */ pin) => Math.min(...[pin.at, ...pin.body].map((it) => distance(it, at)));
+    const away = (/** @type {Pin} */ pin) => Math.min(...[pin, ...pin.body].map((it) => distance(it.at, at)));
     const pins = this.#pins();
     const near = pins.filter((it) => away(it) < 0.5 + 6 / map.camera.scale).sort((a, b) => away(a) - away(b));
     return near[0] ?? pins.find((it) => it.pointer === map.labelAt(at));
@@ -153,13 +153,24 @@ export class Placing {
    * @returns {Pin[]}
    */
   #pins() {
-    const { draft, battle, laidOut } = this.editor;
-    const figures = laidOut ? standing({ figures: laidOut.scene.figures, marks: laidOut.marks }) : [];
+    const { draft, battle, laidOut, laidOutFrom } = this.editor;
+    const placed = laidOut ? standing({ figures: laidOut.scene.figures, marks: laidOut.marks }) : [];
+    // A side's figures are listed part by part.
+    const parts = [0, 1].flatMap((side) =>
+      (laidOutFrom?.get(`/sides/${side}/${battle ? 'groups' : 'figures'}`) ?? []).flatMap(
+        (/** @type {Json} */ it, /** @type {number} */ i) => Array(it.count ?? 1).fill(i),
+      ),
+    );
+    const partOf = new Map(laidOut?.scene.figures.map((it, i) => [it.id, parts[i]]));
     /** @type {(list: string, side?: number) => Pin[]} */
     const pinned = (list, side) =>
       (draft.get(list) ?? []).flatMap((/** @type {Json} */ { name = '?', at }, /** @type {number} */ i) => {
-        const body = figures.filter((it) => it.side === side && (it.group ?? it.name) === name).map((it) => it.at);
-        return at || body.length ? [{ pointer: `${list}/${i}`, name, at: at ?? mean(body), side, body }] : [];
+        const pointer = `${list}/${i}`;
+        const own = placed.filter((it) => it.side === side && partOf.get(it.id) === i);
+        const was = laidOutFrom?.get(`${pointer}/at`) ?? (own.length ? mean(own.map((it) => it.at)) : at);
+        // Its figures keep up with it, though the server has yet to lay it out there.
+        const body = own.map((it) => ({ ...it, at: plus(it.at, minus(at ?? was, was)) }));
+        return was ? [{ pointer, name, at: at ?? was, side, body }] : [];
       });
     return [
       ...[0, 1].flatMap((side) => pinned(`/sides/${side}/${battle ? 'groups' : 'figures'}`, side)),

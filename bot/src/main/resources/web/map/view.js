@@ -1,7 +1,7 @@
-import { Camera, clamp, inBox, minus, plus } from '../draw/plane.js';
+import { Camera, boxOf, clamp, inBox, minus, plus } from '../draw/plane.js';
 import { drawScene, measure, theAction } from '../draw/scene.js';
 import { button, el, fill } from '../page/dom.js';
-import { drawGrips, gripAt } from './grips.js';
+import { drawGrips, gripAt, gripPlace } from './grips.js';
 import { Crosshair } from './keys.js';
 import { followPointers } from './pointers.js';
 
@@ -27,6 +27,7 @@ import { followPointers } from './pointers.js';
  */
 
 const LARGEST_SCALE = 120;
+const MAIN_BUTTON_HEIGHT = 56;
 const KEYS_HELP =
   'Arrow keys move the crosshair, further with Shift. Enter taps. Space picks up and puts down. H goes to a handle. Escape lets go. Plus and minus zoom.';
 
@@ -52,6 +53,7 @@ export class MapView {
   );
   /** @type {Written[]} */
   #labels = [];
+  #toolBox = boxOf([[0, 0]]);
   #frame = 0;
   /** Whether the player has chosen what to look at, so that a new size of window should not. */
   #steered = false;
@@ -69,7 +71,7 @@ export class MapView {
     new ResizeObserver(() => {
       measure(this.canvas, this.camera);
       const { offsetLeft, offsetHeight, offsetTop } = this.tools;
-      this.camera.covered = [{ low: [offsetLeft, 0], high: [this.camera.width, offsetTop + offsetHeight] }];
+      this.#toolBox = { low: [offsetLeft, 0], high: [this.camera.width, offsetTop + offsetHeight] };
       if (!this.#steered) this.fit();
       this.#draw();
     }).observe(this.canvas);
@@ -81,7 +83,7 @@ export class MapView {
 
   fit() {
     const picture = this.subject.picture();
-    if (picture) this.camera.frame(theAction(picture));
+    if (picture) this.camera.frame(theAction(picture), picture.whole ? 0 : MAIN_BUTTON_HEIGHT);
     this.#steered = false;
     this.redraw();
   }
@@ -161,8 +163,10 @@ export class MapView {
     this.#frame = 0;
     const picture = this.subject.picture();
     if (!picture || !this.camera.width) return;
+    const grips = this.subject.grips();
+    this.camera.covered = [this.#toolBox, ...grips.map((it) => boxOf([gripPlace(this.camera, it)], 12))];
     this.#labels = drawScene(this.canvas, this.camera, this.art, picture);
-    drawGrips(this.canvas, this.camera, this.subject.grips());
+    drawGrips(this.canvas, this.camera, grips);
     this.crosshair.draw();
     // Where the map is looking, for whatever drives the page from outside.
     this.canvas.dataset.view = [...this.camera.centre, this.camera.scale].join(' ');

@@ -32,8 +32,8 @@ export function seatingForm({ api, hello, go }, sides, what) {
       sides.map((name, side) => [String(side), name]),
     ),
     radios('Against', 'seating', [
-      ['recruit', 'The computer, easy'],
-      ['veteran', 'The computer, hard'],
+      ['recruit', 'Computer: recruit (easy)'],
+      ['veteran', 'Computer: veteran (hard)'],
       ['friend', hello.chat ? 'Someone in the channel' : 'A friend, by a link'],
       ['both', 'Myself: both sides'],
     ]),

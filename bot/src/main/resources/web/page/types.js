@@ -79,6 +79,7 @@
  * @property {string} game
  * @property {string} title
  * @property {Lines} about
+ * @property {Lines} aim how each side wins
  * @property {'lobby' | 'play' | 'over'} stage
  * @property {string} status
  * @property {Team[]} sides

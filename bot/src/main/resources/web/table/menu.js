@@ -21,13 +21,14 @@ export function openMenu(table) {
       'div',
       { className: 'menu' },
       plays && item('Type an order', () => typeOrder(table)),
-      plays && item('Undo', () => orders.send({ kind: 'undo' })),
+      plays && item('Take back the last step', () => undo(table)),
       view.umpire && view.stage === 'play' && item('Correct a figure’s place', () => table.use(CORRECTION)),
       ...view.sides.map(
         (it, side) => it.invitable && item(`A link for a friend to play the ${it.name}`, () => invite(table, side)),
       ),
       owner && item('A link to watch', () => invite(table)),
       view.stage !== 'lobby' && item('Save the battle report', () => saveReport(table)),
+      item('How to play and win', () => explainGame(view)),
       item('About this game', () => openDialog('About this game', ...paragraphs(view.about))),
       plays && item('Concede', () => orders.send({ kind: 'concede' })),
       owner && item('All games and scenarios', () => visit.go({})),
@@ -63,7 +64,7 @@ export function invite({ feed }, side) {
         el(
           'p',
           { className: 'hint' },
-          'It opens only on this computer. For other devices, start Montjoy with WEB_BIND and WEB_URL set.',
+          'It opens only on this computer. For other devices on your network, start Montjoy with WEB_BIND=0.0.0.0 and this computer’s address, as in WEB_URL=http://192.168.1.20:1415.',
         ),
     );
   });
@@ -75,6 +76,32 @@ export function invite({ feed }, side) {
 /** @param {Table} table */
 export const saveReport = ({ feed }) =>
   trying(async () => download('report.html', 'text/html', (await feed.api.ask('report')).html))();
+
+/** @param {import('../page/types.js').View} view */
+export function explainGame({ title, sides, aim, position }) {
+  const mine = sides.filter((it) => it.mine).map((it) => `the ${it.name}`);
+  openDialog(
+    title,
+    el('p', {}, mine.length ? `You play ${mine.join(' and ')}.` : 'You are watching.'),
+    ...paragraphs(aim),
+    el('p', {}, `Tap anyone for their numbers. Drag open ground to look around, and pinch to zoom. ${position.hint}`),
+    button('To the table', closeDialog, { className: 'primary wide' }),
+  );
+}
+
+/** @param {Table} table */
+function undo({ view, orders, timeline }) {
+  const go = () => {
+    timeline.skip();
+    void orders.send({ kind: 'undo' });
+  };
+  if (!view.position.ready) return go();
+  confirmFirst(
+    'Go back to before the last Ready, and lose the orders given since? To cancel one order, tap its group.',
+    'Go back',
+    go,
+  );
+}
 
 /** @param {Table} table */
 function typeOrder({ orders }) {

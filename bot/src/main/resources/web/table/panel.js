@@ -92,7 +92,7 @@ export class Panel {
     if (tool) return [el('h2', {}, tool.name), el('p', {}, tool.hint)];
     if (timeline.past !== null) return [el('h2', {}, 'Looking back')];
     if (timeline.playing) return [el('h2', {}, 'Watch the table…')];
-    const guest = view.sides.findIndex((it) => it.invitable && it.awaited);
+    const guest = view.sides.findIndex((it) => it.invitable && it.awaited && view.steps <= 1);
     return [
       view.vote && el('div', { className: 'vote' }, ...paragraphs(view.vote.lines), orders.buttons(view.vote.buttons)),
       el('h2', {}, hint || actions.length ? question : view.status),
@@ -121,6 +121,7 @@ export class Panel {
   #about({ title, lines, actions, more }) {
     const { hand, view } = this.table;
     const idle = !hand.proposed && unitOf(view, hand.picked) === unitOf(view, view.position.up) && hand.picked;
+    if (idle && !actions.length) return [];
     const others = el(
       'select',
       { ariaLabel: 'More orders' },
@@ -140,14 +141,14 @@ export class Panel {
         el('h3', {}, title),
         !idle && button('✕', () => hand.clear(), { className: 'plain', ariaLabel: 'Put down' }),
       ),
-      ...lines.map((it) => el('p', {}, it)),
+      el('p', {}, lines[0]),
       el(
         'div',
         { className: 'choices' },
         ...actions.slice(hand.proposed ? 1 : 0).map((it) => actionButton(it, () => hand.give(it))),
-        more.length > 0 && others,
-        give,
       ),
+      ...lines.slice(1).map((it) => el('p', {}, it)),
+      el('div', { className: 'choices' }, more.length > 0 && others, give),
     ];
   }
 

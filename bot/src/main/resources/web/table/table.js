@@ -3,7 +3,7 @@ import { button, el, fill } from '../page/dom.js';
 import { Feed } from './feed.js';
 import { Hand } from './hand.js';
 import { figureAt, pieceAt, unitOf } from './hits.js';
-import { openMenu } from './menu.js';
+import { explainGame, openMenu } from './menu.js';
 import { Orders } from './orders.js';
 import { Panel, actionButton } from './panel.js';
 import { Timeline } from './timeline.js';
@@ -76,6 +76,8 @@ export class Table {
       this.panel.element,
     );
     fill(visit.root, this.element);
+    if (view.stage === 'play' && (view.latest?.turn ?? 0) <= 1 && !sessionStorage.getItem(view.game)) explainGame(view);
+    sessionStorage.setItem(view.game, 'explained');
   }
 
   /** @param {View} view */

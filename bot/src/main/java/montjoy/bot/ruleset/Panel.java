@@ -80,7 +80,7 @@ public record Panel(
     }
 
     public static Action autoAction() {
-        return new Action("Auto", "", OrderCodec.AUTO);
+        return new Action("Auto", "plays all yours for you", OrderCodec.AUTO);
     }
 
     private static Action action(Button button) {

@@ -1,11 +1,14 @@
 package montjoy.bot.web;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import montjoy.bot.action.Permissions;
 import montjoy.bot.action.Voting;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.board.Position;
 import montjoy.bot.chat.Markup;
+import montjoy.bot.narrate.Words;
 import montjoy.bot.report.Run;
 import montjoy.bot.report.Scene;
 import montjoy.bot.ruleset.GameAdapter;
@@ -27,6 +30,7 @@ record TableView(
         String game,
         String title,
         List<List<Run>> about,
+        List<List<Run>> aim,
         Stage stage,
         String status,
         List<Team> sides,
@@ -58,6 +62,7 @@ record TableView(
                 game.id().text(),
                 game.state().title(),
                 Run.lines(messages.overview() + "\n" + messages.commitment()),
+                Run.lines(aims(seen)),
                 game.over() ? Stage.OVER : game.started() ? Stage.PLAY : Stage.LOBBY,
                 Markup.plain(
                         game.over()
@@ -96,5 +101,14 @@ record TableView(
                         && game.seats().people(side).contains(NewTable.guest(visit.channel())),
                 loss.lost(),
                 loss.limit());
+    }
+
+    private static String aims(GameAdapter seen) {
+
+        return seen.game().sides().stream()
+                        .filter(side -> !seen.aim(side).isEmpty())
+                        .map(side -> "To win, " + Words.side(side) + " must " + seen.aim(side) + ".\n")
+                        .collect(joining())
+                + seen.howToWin();
     }
 }

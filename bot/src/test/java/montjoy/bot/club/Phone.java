@@ -61,7 +61,10 @@ public final class Phone implements AutoCloseable {
         browser.switchTo().window(tab);
         animate(false);
         browser.get(link);
-        await(".home, .notice, .map canvas[data-view]");
+        await(".home, .map canvas[data-view]");
+        if (shows("dialog[open]")) {
+            press("To the table");
+        }
     }
 
     public void reload() {

@@ -131,9 +131,9 @@ class BrowserTest {
         }
 
         phone.press("Play");
-        phone.await("[data-stage=play]");
+        phone.press("To the table");
         while (!phone.shows("[data-stage=over]")) {
-            phone.press(phone.text(".card").contains("Attack") ? "Attack" : "Auto");
+            phone.press(phone.text(".card button").contains("Attack") ? "Attack" : "Auto");
         }
         assertThat(phone.text(".story")).contains(HOSTILE);
         assertThat(phone.shows("img")).isFalse();
@@ -199,6 +199,8 @@ class BrowserTest {
         phone.press(scenario);
         phone.press("Play");
         phone.await("[data-stage=play] canvas[data-view]");
+        assertThat(phone.text("dialog")).contains("You play the", "win");
+        phone.press("To the table");
         phone.settle();
         return owner.at((String) phone.run("return history.state.game"));
     }

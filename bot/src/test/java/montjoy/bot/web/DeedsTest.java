@@ -110,6 +110,39 @@ class DeedsTest extends ClubNight {
                         .isLessThan(0.05));
     }
 
+    @Test
+    void aTapOnALandmarkThatCannotBeStoodOnGoesUpToIt() {
+        club.withWebTable().start("scenario:duel");
+        Page page = club.asAwaited().page("/table");
+        JsonNode view = page.view();
+        JsonNode well = view.at("/scene/table/terrain")
+                .valueStream()
+                .filter(it -> it.path("look").asText().equals("well"))
+                .findFirst()
+                .orElseThrow();
+
+        JsonNode sketch =
+                page.preview("move", view.at("/position/up").asText(), Page.point(well.at("/shape/circle")), null);
+
+        assertThat(sketch.at("/actions/0/label").asText()).isEqualTo("Go to the well");
+    }
+
+    @Test
+    void bowsSentIntoRangeDoNotFallBackLaterAndTheirOrdersCanBeCancelled() {
+        club.packed().withWebTable().start("scenario:agincourt");
+        Page ann = club.page("/table");
+        club.ok("/order ready", "as Bob", "/order ready");
+        JsonNode untouched = ann.view().at("/position/units/0");
+
+        ann.confirm(ann.preview("move", "E1", new Point(0, 0), "F1"));
+        assertThat(ann.view().at("/position/units/0/note").asText())
+                .contains("Knights")
+                .doesNotContain("keep");
+        ann.confirm(ann.ask("inspect", Map.of("figure", "E1")).json());
+
+        assertThat(ann.view().at("/position/units/0")).isEqualTo(untouched);
+    }
+
     private static Point ghost(JsonNode preview) {
         return preview.get("marks")
                 .valueStream()

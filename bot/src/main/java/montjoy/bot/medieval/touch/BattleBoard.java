@@ -58,7 +58,9 @@ public record BattleBoard(BattleGame game, Set<FigureId> theirs) implements Boar
                 marks,
                 awaited || ready ? Panel.readyAction(awaited) : null,
                 awaited
-                        ? List.of(new Action("Suggest orders", "", BattleMapCodec.LIKELY), Panel.autoAction())
+                        ? List.of(
+                                new Action("Suggest orders", "to check first", BattleMapCodec.LIKELY),
+                                Panel.autoAction())
                         : List.of());
     }
 

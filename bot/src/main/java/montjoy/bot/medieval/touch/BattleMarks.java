@@ -37,7 +37,7 @@ final class BattleMarks {
                         .map(it -> Mark.spot(
                                 Mark.Style.GOAL,
                                 it.at(),
-                                army.id().name() + (it.name() == null ? ": way out" : ": hold"))));
+                                army.id().name() + (it.name() == null ? ": way out" : " to hold this"))));
         return Stream.concat(loot, goals).toList();
     }
 

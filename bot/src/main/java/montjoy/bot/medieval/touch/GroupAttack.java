@@ -14,6 +14,7 @@ import montjoy.bot.narrate.OddsWords;
 import montjoy.bot.narrate.Words;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Inches;
+import montjoy.engine.geometry.Point;
 import montjoy.engine.medieval.model.ChargeSide;
 import montjoy.engine.medieval.model.Pose;
 import montjoy.engine.medieval.model.Step;
@@ -53,7 +54,10 @@ record GroupAttack(HeldGroup held, HeldGroup enemy) {
                 .forEach(side -> more.add(plain(new GroupOrder.Charge(foe(), side, false))));
         return Sketch.of(title, card.lines(), marks)
                 .captioned(best.action().label() + ": " + best.action().detail())
-                .offering(ways.stream().map(Way::action).toList(), more)
+                .offering(
+                        Stream.concat(ways.stream().map(Way::action), Stream.of(held.cancel()))
+                                .toList(),
+                        more)
                 .onRelease();
     }
 
@@ -66,7 +70,17 @@ record GroupAttack(HeldGroup held, HeldGroup enemy) {
         if (shoots) {
             way("Shoot", List.of(fire)).ifPresent(ways::add);
             if (step == Step.MOVE && ways.stream().noneMatch(Way::tells)) {
-                way("Get in range and shoot", List.of(GroupOrder.Move.keep(range, foe()), fire))
+                Point from = held.middle(held.poses(Map.of())).at();
+                Point to = enemy.middle(enemy.poses(Map.of())).at();
+                // An order to keep at range would also have them give ground in later turns.
+                (from.distanceTo(to) > range.value()
+                                ? way(
+                                        "Get in range and shoot",
+                                        List.of(
+                                                GroupOrder.Move.to(to.step(to.bearingTo(from), range.value() - 1)
+                                                        .toTenth()),
+                                                fire))
+                                : way("Turn and shoot", List.of(GroupOrder.Move.HOLD, GroupOrder.Face.at(foe()), fire)))
                         .ifPresent(it -> ways.add(0, it));
             }
         }
@@ -91,7 +105,7 @@ record GroupAttack(HeldGroup held, HeldGroup enemy) {
                 return new Way(held.action(label, note, orders), Mark.Style.CHARGE, then, true);
             }
             BigFraction chance = then.legal().chanceToShootDead(then.group(), foe());
-            String odds = chance.isZero() ? "" : ", " + OddsWords.percent(chance.doubleValue()) + " to kill";
+            String odds = chance.isZero() ? "" : ", " + OddsWords.percent(chance.doubleValue()) + " to kill any";
             return new Way(held.action(label, note + odds, orders), Mark.Style.SHOT, then, !chance.isZero());
         });
     }

@@ -21,7 +21,6 @@ import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Step;
 import montjoy.engine.medieval.play.BattleGame;
 import montjoy.engine.medieval.play.GroupOrder;
-import montjoy.engine.medieval.play.GroupOrders;
 import montjoy.engine.medieval.play.Preview;
 import montjoy.engine.medieval.tables.Troop;
 
@@ -44,7 +43,7 @@ record GroupCard(HeldGroup held) {
         }
         Map<FigureId, Pose> poses = held.poses(owner ? Preview.places(game, held.side()) : Map.of());
         Sketch sketch = Sketch.of(held.name(), lines, poses.isEmpty() ? List.of() : reach(soldier, poses));
-        return owner ? sketch.offering(actions(likely()), actions(held.legal().all(held.group()))) : sketch;
+        return owner ? sketch.offering(likely(), actions(held.legal().all(held.group()))) : sketch;
     }
 
     private String numbers(Soldier soldier) {
@@ -93,23 +92,18 @@ record GroupCard(HeldGroup held) {
     }
 
     /** The answers to the question of the moment, or the orders that take back those in force. */
-    private Stream<GroupOrder> likely() {
+    private List<Action> likely() {
         Step step = held.game().step();
-        GroupOrders orders = held.group().orders();
-        List<GroupOrder> likely = new ArrayList<>();
-        Stream.of(GroupOrder.Habit.values())
-                .filter(it -> !it.asks() && BattleOptions.topic(step).contains(it.topic()))
-                .forEach(likely::add);
-        if (step == Step.MOVE && !orders.move().equals(GroupOrder.Move.HOLD)) {
-            likely.add(GroupOrder.Move.HOLD);
+
+        List<Action> answers = new ArrayList<>(actions(Stream.of(GroupOrder.Habit.values())
+                .filter(it -> !it.asks() && BattleOptions.topic(step).contains(it.topic()))));
+        if (held.hasOrders()) {
+            answers.add(0, held.cancel());
         }
-        if (step.compareTo(Step.CHARGE) <= 0 && orders.charge().foe() != null) {
-            likely.add(GroupOrder.Charge.STAND);
-        }
-        return likely.stream();
+        return answers;
     }
 
-    private List<Action> actions(Stream<GroupOrder> orders) {
+    private List<Action> actions(Stream<? extends GroupOrder> orders) {
         BattleOptions options = held.options();
         return orders.map(it -> held.action(Words.capital(options.words(it)), "", List.of(it)))
                 .toList();

@@ -27,7 +27,9 @@ import montjoy.engine.medieval.play.BattleGame;
 import montjoy.engine.medieval.play.BattleOrder;
 import montjoy.engine.medieval.play.Group;
 import montjoy.engine.medieval.play.GroupOrder;
+import montjoy.engine.medieval.play.GroupOrders;
 import montjoy.engine.medieval.play.LegalOrders;
+import montjoy.engine.medieval.play.OrderTarget;
 import montjoy.engine.medieval.play.Preview;
 import montjoy.engine.medieval.play.SheetEditor;
 import montjoy.engine.outcome.Outcome;
@@ -75,6 +77,28 @@ record HeldGroup(BattleGame game, SideId side, Group group) {
     /** The same group once its side has made the moves on its sheet, and the enemy has stood still. */
     HeldGroup moved() {
         return new HeldGroup(Preview.moved(game, side), side, group);
+    }
+
+    /** Takes back whichever of its move, target and charge can still be changed. */
+    Action cancel() {
+        List<GroupOrder> rest = new ArrayList<>(List.of(GroupOrder.Charge.STAND));
+        if (game.step().compareTo(Step.MOVE) <= 0) {
+            rest.add(GroupOrder.Move.HOLD);
+        }
+        if (game.step().compareTo(Step.SHOOT) <= 0 && aims()) {
+            rest.add(GroupOrder.Fire.NEAREST);
+        }
+        return action("Cancel their orders", "", rest);
+    }
+
+    /** Whether it has any that {@link #cancel} would take back. */
+    boolean hasOrders() {
+        GroupOrders orders = group.orders();
+        Step step = game.step();
+        return step != Step.DEPLOY
+                && step.compareTo(Step.CHARGE) <= 0
+                && (orders.charge().foe() != null
+                        || (step == Step.MOVE && (!orders.move().equals(GroupOrder.Move.HOLD) || aims())));
     }
 
     Action action(String label, String detail, List<GroupOrder> orders) {
@@ -143,5 +167,9 @@ record HeldGroup(BattleGame game, SideId side, Group group) {
 
     private List<FigureId> ids() {
         return members().stream().map(Soldier::id).toList();
+    }
+
+    private boolean aims() {
+        return !group.orders().fire().foe().equals(OrderTarget.NEAREST);
     }
 }

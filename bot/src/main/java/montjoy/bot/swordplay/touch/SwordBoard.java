@@ -73,8 +73,9 @@ public record SwordBoard(SwordGame game, Set<FigureId> theirs) implements Board 
         Fight fight = game.fight();
         Fighter fighter = fight.fighter(OrderCodec.figure(game, figure.text()));
         Point at = arena().positions().get(figure);
-        List<String> lines =
-                new ArrayList<>(List.of(Words.capital(Markup.plain(new SwordWords(fight).state(figure))) + "."));
+        List<String> lines = new ArrayList<>(List.of(Words.capital(Markup.plain(new SwordWords(fight).state(figure)))
+                + "."
+                + (fighter.inAction() ? " Out at " + Words.count(fight.tables().woundsToGoOut(), "wound") + "." : "")));
         Inches move = fight.tables().move();
         boolean free = at != null
                 && fighter.inAction()
@@ -120,7 +121,10 @@ public record SwordBoard(SwordGame game, Set<FigureId> theirs) implements Board 
                 .or(() -> Optional.ofNullable(gesture.target())
                         .map(id -> game.fight().fighter(OrderCodec.figure(game, id.text())))
                         .filter(game.fight().fighter(figure)::opposes)
-                        .map(enemy -> move.attack(enemy, inspect(enemy.id()).lines())))
+                        .map(enemy -> move.attack(
+                                enemy,
+                                List.of(enemy.name() + ": "
+                                        + String.join(" ", inspect(enemy.id()).lines())))))
                 .orElseGet(() -> move.to(gesture.at().toTenth()));
     }
 
@@ -137,7 +141,7 @@ public record SwordBoard(SwordGame game, Set<FigureId> theirs) implements Board 
                     .ifPresent(it -> marks.add(Mark.spot(
                             Mark.Style.GOAL,
                             it.outline().centre(),
-                            side.id().name() + (aim instanceof Objective.Hold ? ": hold" : ": reach"))));
+                            side.id().name() + (aim instanceof Objective.Hold ? " to hold this" : " to reach this"))));
         }
         return marks;
     }

@@ -1,9 +1,12 @@
 package montjoy.bot.swordplay.touch;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import montjoy.bot.board.Action;
 import montjoy.bot.board.Mark;
@@ -17,8 +20,10 @@ import montjoy.bot.swordplay.orders.SwordOptions;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Crossing;
+import montjoy.engine.geometry.Piece;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Route;
+import montjoy.engine.geometry.Terrain;
 import montjoy.engine.swordplay.measured.MeasuredArena;
 import montjoy.engine.swordplay.model.Destination;
 import montjoy.engine.swordplay.model.Fight;
@@ -35,16 +40,42 @@ import montjoy.engine.swordplay.play.SwordOrder;
 
 /** What a tap or a drag would make one swordsman do, with the route, the rolls on it and the odds. */
 record SwordMove(SwordGame game, FigureId figure) {
+    /** How many inches a finger may miss a landmark by. */
+    private static final double NEAR = 0.5;
+
     static Action action(OrderOption option) {
         return new Action(option.label(), option.detail(), option.code());
     }
 
-    /** To the spot if it is within a move, and otherwise as far towards it as the figure can go. */
+    /** To the spot if it is within a move; failing that to any landmark there; and otherwise as far towards it as the figure can go. */
     Sketch to(Point spot) {
         SwordAction towards = new SwordAction.Move(figure, new Destination.Towards(spot));
-        return legal(new SwordAction.Move(figure, new Destination.Spot(spot)), towards)
+        List<Piece> there = ((MeasuredArena) game.fight().ground())
+                .table().landmarks().stream()
+                        .filter(it -> it.outline().nearerThan(NEAR, spot))
+                        .map(Terrain.Feature::piece)
+                        .toList();
+        Stream<SwordAction> landmarks = there.stream()
+                .filter(it -> !it.standable())
+                .map(it -> new SwordAction.Move(figure, new Destination.Landmark(requireNonNull(it.name()))));
+        List<LegalActions.Option> swings = there.stream().anyMatch(it -> it.kind() == Piece.Kind.SWING)
+                ? new LegalActions(fight())
+                        .attacks(figure)
+                        .filter(it -> it.plan().swings())
+                        .toList()
+                : List.of();
+        return Stream.of(
+                        Stream.<SwordAction>of(new SwordAction.Move(figure, new Destination.Spot(spot))),
+                        landmarks,
+                        Stream.of(towards))
+                .flatMap(it -> it)
+                .map(it -> legal(it).findFirst())
+                .flatMap(Optional::stream)
                 .findFirst()
-                .map(it -> sketch(name(), List.of(), List.of(it)))
+                .map(it -> sketch(
+                        name(),
+                        List.of(),
+                        Stream.concat(swings.stream(), Stream.of(it)).toList()))
                 .orElseGet(() -> refusal(name(), towards));
     }
 
