@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
-import montjoy.bot.action.CareerRecorder;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Outbox;
 import montjoy.bot.chat.Responder;
@@ -60,7 +59,7 @@ public final class Montjoy implements AutoCloseable {
         pendingResults = new PendingResults(unposted, clock);
         catalog = new Catalog(ruleSets, config);
         games = new GameService(catalog, store, pendingResults, random, clock);
-        games.listen(new CareerRecorder(games));
+
         responder = new CommandRouter(games, catalog, new SecureDice(random), threads);
     }
 

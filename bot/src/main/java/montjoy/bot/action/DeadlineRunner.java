@@ -105,6 +105,14 @@ public record DeadlineRunner(GameService games) {
                             + " deadlines, so the game is paused.** Any order takes it up again.",
                     List.of()));
         }
+        if (game.throwing() != null) {
+            return new DiceRequests(games, nobody, null)
+                    .rollFor(
+                            game.with(timing.missing()),
+                            ask -> true,
+                            "**The deadline has passed, so I rolled the missing dice.**\n")
+                    .messages();
+        }
         CommittedDice dice = game.dice().open();
         Transition<GameState> step =
                 new Absence(games).skip(game, Set.copyOf(game.state().awaited()), true, dice);

@@ -7,7 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import montjoy.bot.army.ArmyRules;
+import montjoy.bot.chat.BadInput;
+import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.OptionSpec;
 import montjoy.bot.chat.Request;
@@ -23,6 +26,7 @@ import montjoy.bot.session.Access;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.Joining;
 import montjoy.engine.game.Pace;
+import montjoy.engine.game.Scenario;
 import montjoy.engine.text.Names;
 
 /** The options that {@code /game new} and {@code /game settings} share. */
@@ -42,9 +46,54 @@ public final class GameOptions {
             OptionSpec.oneOf(
                     "joining",
                     "To join someone's side: ask them (the default), open to all, or closed",
-                    Arrays.stream(Joining.values()).map(Names::word).toList()));
+                    Arrays.stream(Joining.values()).map(Names::word).toList()),
+            OptionSpec.oneOf(
+                    "dice",
+                    "On your own table: I roll (bot, the default), or I ask each player for theirs (players)",
+                    List.of("bot", "players")));
+
+    public static final OptionSpec TABLE = OptionSpec.oneOf(
+            "table", "map: I measure and draw; own: you move real figures, and I umpire", List.of("map", "own"));
 
     private GameOptions() {}
+
+    public static List<OptionSpec> named(String... names) {
+        return Stream.of(names)
+                .map(name -> Stream.concat(OPTIONS.stream(), Stream.of(TABLE))
+                        .filter(it -> it.name().equals(name))
+                        .findFirst()
+                        .orElseThrow())
+                .toList();
+    }
+
+    /** Finds one by its name or its title. */
+    public static Lookup<Map.Entry<String, Scenario>> scenarios(Stream<Map.Entry<String, Scenario>> all) {
+        return new Lookup<>(
+                "scenario",
+                all.map(it -> new Lookup.Entry<>(
+                                it,
+                                it.getKey(),
+                                List.of(
+                                        it.getKey(),
+                                        it.getValue().title(),
+                                        it.getKey() + " " + it.getValue().title())))
+                        .toList());
+    }
+
+    public static Choice choice(Map.Entry<String, Scenario> scenario) {
+        return new Choice(scenario.getKey() + ": " + scenario.getValue().title(), scenario.getKey(), "");
+    }
+
+    public static Optional<Boolean> playersThrow(Request request) {
+        return request.text("dice").map("players"::equals);
+    }
+
+    public static void checkDice(boolean ownTable, boolean playersThrow) {
+        if (playersThrow && !ownTable) {
+            throw new BadInput(
+                    "On a map I roll every die, so that all can be proved. `dice:players` is for `table:own`.");
+        }
+    }
 
     public static OptionSpec rules(Catalog catalog, String description) {
         return OptionSpec.oneOf(

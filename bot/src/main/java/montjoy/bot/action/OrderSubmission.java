@@ -81,6 +81,9 @@ public record OrderSubmission(
         if (orders.size() == 1 && TypedLine.plain(orders.get(0)).isOnly(Common.UNDO)) {
             return new Rewind(games, 1).ask(caller, before);
         }
+        if (before.throwing() != null) {
+            return new DiceRequests(games, caller, source).answer(before, String.join(" ", orders));
+        }
         if (!before.state().ownTable()
                 && orders.stream().anyMatch(order -> TypedLine.plain(order).hasRealDice())) {
             throw new BadInput(
@@ -117,7 +120,8 @@ public record OrderSubmission(
     /** Orders that were offered on a button. Their reading is no news, as the button showed it. */
     public Reply meant(String text) {
         TeammateOrders.Done done = orders().typed(OrderText.split(text));
-        return finish(new TeammateOrders.Done(done.result().reading(List.of(), List.of()), done.dice(), done.absent()));
+        return finish(new TeammateOrders.Done(
+                done.result().reading(List.of(), List.of()), done.dice(), done.absent(), done.order()));
     }
 
     /** Another player who began the present wait so lately that the caller may have typed before seeing it. */
@@ -145,6 +149,14 @@ public record OrderSubmission(
     }
 
     private Reply finish(TeammateOrders.Done done) {
+        if (before.throwing() != null) {
+            throw new BadInput("Nothing was done, as dice are being thrown.");
+        }
+        Optional<Reply> asking = new DiceRequests(games, caller, source).ask(before, done.order());
+        if (asking.isPresent()) {
+            List<String> readings = done.result().readings();
+            return readings.isEmpty() ? asking.get() : asking.get().and(Message.privately(String.join("\n", readings)));
+        }
         OrderResult result = done.result();
         Player absent = done.absent();
         String acting = absent == null ? "" : "*" + caller.player().shown() + " acts for " + absent.shown() + ".*";

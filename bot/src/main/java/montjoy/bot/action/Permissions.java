@@ -9,12 +9,16 @@ import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.Player;
 import montjoy.bot.chat.Request;
+import montjoy.bot.competition.ClubId;
+import montjoy.bot.competition.ClubRecord;
+import montjoy.bot.competition.ClubSettings;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameService;
 import montjoy.bot.session.Seat;
 import montjoy.bot.session.SeatChanges;
 import montjoy.bot.session.Seats;
+import montjoy.bot.session.UnheldFigures;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
 
@@ -39,18 +43,64 @@ public final class Permissions {
 
     public static Game started(Game game) {
         if (!game.started()) {
-            throw new BadInput("The game has not started. `/game start` starts it.");
+            throw new BadInput(
+                    game.throwing() == null
+                            ? "The game has not started. `/game start` starts it."
+                            : "The game starts once the initiative dice are in.");
         }
         return game;
     }
 
     /** The game, if the player may give orders in it now. */
     public static Game commanding(Game game, Player player) {
-        if (playing(game, player).activeSeats().sidesOf(player).isEmpty()) {
+        if (game.activeSeats().sidesOf(player).isEmpty()) {
+            playing(game, player);
             throw new BadInput(
                     "Your side began its sealed orders before you sat down, so you join in at the next sheet.");
         }
+        return started(game);
+    }
+
+    /** The game, if it is not waiting for the players' dice. */
+    public static Game betweenThrows(Game game) {
+        if (game.throwing() != null) {
+            throw new BadInput(
+                    "Dice are being thrown. Let them come in first, or `/umpire skip` to have me roll them.");
+        }
         return game;
+    }
+
+    /** Whoever has the console runs the bot. */
+    public static boolean manages(Caller caller) {
+        return caller.moderator() || caller.edge() == Caller.Edge.CONSOLE;
+    }
+
+    /** A page of the web table was checked when its link was given. */
+    public static void checkMayStart(GameService games, Caller caller) {
+        ClubSettings.Starters starters = ClubId.of(caller)
+                .filter(it -> caller.edge() != Caller.Edge.WEB)
+                .map(games.store().clubs()::clubOrEmpty)
+                .orElse(ClubRecord.EMPTY)
+                .settings()
+                .startersFor(caller);
+        if (starters == ClubSettings.Starters.NOBODY
+                || (starters == ClubSettings.Starters.MANAGERS && !manages(caller))) {
+            throw new BadInput((starters == ClubSettings.Starters.NOBODY
+                            ? "This club starts no games here."
+                            : "Only someone with Manage Server can start a game here.")
+                    + " `/club settings` says who may, and where.");
+        }
+    }
+
+    /** The game, with the caller playing the figures that nobody holds if he umpires it and has none of his own to play now. */
+    public static Game steppingIn(Game game, Caller caller) {
+        if (!game.started() || !umpires(game, caller)) {
+            return game;
+        }
+        UnheldFigures unheld = new UnheldFigures(game);
+        boolean idle = game.seats().sidesOf(caller.player()).isEmpty()
+                || (!game.state().sealsOrders() && game.awaited().isEmpty());
+        return idle ? unheld.takenUpBy(caller.player()) : game;
     }
 
     /** The host does, and anyone with Manage Server. A game that was left with no host is anybody's. */

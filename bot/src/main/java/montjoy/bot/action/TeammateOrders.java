@@ -13,6 +13,7 @@ import montjoy.bot.input.Lookup;
 import montjoy.bot.ruleset.OrderAdapter;
 import montjoy.bot.ruleset.OrderResult;
 import montjoy.bot.session.Game;
+import montjoy.bot.session.PendingThrow;
 import montjoy.bot.session.Seat;
 import montjoy.engine.dice.CommittedDice;
 import montjoy.engine.dice.Dice;
@@ -30,19 +31,18 @@ record TeammateOrders(OrderAdapter<?, ?> adapter, Game game, Player player) {
     record Done(
             OrderResult result,
             CommittedDice dice,
-            @Nullable Player absent) {}
+            @Nullable Player absent,
+            PendingThrow.Order order) {}
 
     /** The same orders can be tried for several actors, each time with the game's dice as they were. */
-    private interface Orders {
-        OrderResult give(Actor actor, Dice dice);
-    }
+    private record Orders(PendingThrow.Order.Kind kind, List<String> lines) {}
 
     Done typed(List<String> lines) {
         String first = lines.get(0);
         if (first.matches("(?is)for\\s.*") && (teammates().size() > 0 || !adapter.addressed(first, teamFigures()))) {
             return named(first.substring("for ".length()).strip(), lines.subList(1, lines.size()));
         }
-        Orders orders = (actor, dice) -> adapter.typed(lines, actor, dice);
+        Orders orders = new Orders(PendingThrow.Order.Kind.TYPED, lines);
         Done own = attempt(orders, List.of(player), null);
         // A slip with an order that names nobody must not spend a teammate's go.
         return own.result().rejections().isEmpty()
@@ -53,7 +53,7 @@ record TeammateOrders(OrderAdapter<?, ?> adapter, Game game, Player player) {
     }
 
     Done pressed(String code) {
-        Orders orders = (actor, dice) -> adapter.pressed(code, actor, dice);
+        Orders orders = new Orders(PendingThrow.Order.Kind.PRESSED, List.of(code));
         Done own = attempt(orders, List.of(player), null);
         return own.result().rejections().stream().anyMatch(it -> it.why() instanceof NotYours)
                 ? withTeammates(orders, own)
@@ -108,7 +108,7 @@ record TeammateOrders(OrderAdapter<?, ?> adapter, Game game, Player player) {
         if (lines.isEmpty()) {
             throw new BadInput("Say what for, as in `for Bob auto`.");
         }
-        return attempt((actor, dice) -> adapter.typed(lines, actor, dice), List.of(mate), mate);
+        return attempt(new Orders(PendingThrow.Order.Kind.TYPED, lines), List.of(mate), mate);
     }
 
     /** With the figures of those {@code owners}. A teammate may hold the other side too, and those figures are not lent. */
@@ -121,7 +121,18 @@ record TeammateOrders(OrderAdapter<?, ?> adapter, Game game, Player player) {
                 .map(FigureStatus::id)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         CommittedDice dice = game.dice().open();
-        return new Done(orders.give(new Actor(allowed, game.seats().opponent()), dice), dice, absent);
+        PendingThrow.Order order = new PendingThrow.Order(orders.kind(), orders.lines(), List.copyOf(allowed));
+        return new Done(play(adapter, game, order, dice), dice, absent, order);
+    }
+
+    static OrderResult play(OrderAdapter<?, ?> adapter, Game game, PendingThrow.Order order, Dice dice) {
+        Actor actor =
+                new Actor(new LinkedHashSet<>(order.figures()), game.seats().opponent());
+        return switch (order.kind()) {
+            case START -> OrderResult.of(game.state().begin(dice), List.of());
+            case TYPED -> adapter.typed(order.lines(), actor, dice);
+            case PRESSED -> adapter.pressed(order.lines().get(0), actor, dice);
+        };
     }
 
     private boolean changes(Done done) {

@@ -1,7 +1,9 @@
 package montjoy.bot.announce;
 
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import montjoy.bot.chat.Player;
 import montjoy.bot.session.Game;
 import montjoy.engine.game.FigureStatus;
@@ -11,16 +13,13 @@ import montjoy.engine.game.Verdict;
 public final class GameFacts {
     private GameFacts() {}
 
-    static Map<String, Object> of(Game game) {
+    static Map<String, Object> of(Game game, Optional<Instant> deadline) {
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("turn", game.state().turn());
         facts.put("over", game.over());
         game.state().verdict().map(Verdict::winner).ifPresent(winner -> facts.put("winner", winner.name()));
         facts.put("waitingFor", game.awaited().stream().map(Player::name).toList());
-        game.timing()
-                .expiry()
-                .filter(at -> game.due().isPresent())
-                .ifPresent(at -> facts.put("deadline", at.toString()));
+        deadline.ifPresent(at -> facts.put("deadline", at.toString()));
         facts.put("figures", game.state().figures().stream().map(GameFacts::of).toList());
         return facts;
     }

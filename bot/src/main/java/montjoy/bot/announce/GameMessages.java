@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -26,6 +27,7 @@ import montjoy.bot.chat.Row;
 import montjoy.bot.chat.Signs;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Picture;
+import montjoy.bot.draw.RosterCard;
 import montjoy.bot.draw.SideStyle;
 import montjoy.bot.input.DurationText;
 import montjoy.bot.narrate.Words;
@@ -79,6 +81,7 @@ public record GameMessages(GameService games, Game game) {
     public String terms() {
         long deadline = game.timing().deadline();
         return adapter().terms()
+                + (game.playersThrow() ? ", players' own dice" : "")
                 + (deadline == 0 ? "" : ", deadline " + DurationText.words(Duration.ofSeconds(deadline)));
     }
 
@@ -119,7 +122,18 @@ public record GameMessages(GameService games, Game game) {
     /** What play waits for, addressed to the awaited players: by a mention if {@code ping}, and otherwise by name. */
     public Prompt prompt(String view, boolean ping) {
         if (game.over()) {
-            return new Prompt(commitment(), Row.of(details()));
+            Button rematch =
+                    Button.plain(new ControlId(ControlVerbs.REMATCH, game.id().text(), 0, ""), "Rematch");
+            return new Prompt(
+                    commitment(),
+                    game.started() && game.fixture() == null && game.seats().players() > 0
+                            ? Row.of(details(), rematch)
+                            : Row.of(details()));
+        }
+        String deadline = new WaitStatus(games, game).deadlineLine();
+        if (game.throwing() != null) {
+            Prompt ask = new ThrowPanel(adapter(), game, game.throwing()).prompt(ping);
+            return new Prompt(ask.text() + deadline, ask.rows());
         }
         List<Player> awaited = game.awaited();
         List<SideId> vacant = game.awaitedSides().stream()
@@ -151,10 +165,6 @@ public record GameMessages(GameService games, Game game) {
         List<Row> rows = withTable(Stream.concat(panel.controls().stream(), joining(vacant, last).stream())
                 .toList());
         String call = tips() + Signs.PROMPT + awaited(ping) + ": ";
-        String deadline = game.timing()
-                .expiry()
-                .map(at -> "\n-# Deadline: " + Markup.time(at, 'f') + " (" + Markup.time(at, 'R') + ").")
-                .orElse("");
         String text = call + PanelLayout.text(panel) + deadline;
         Panel.Front front = panel.front();
         return front == null || !view.isEmpty()
@@ -185,9 +195,13 @@ public record GameMessages(GameService games, Game game) {
         List<String> names = Stream.concat(
                         game.awaited().stream().map(player -> ping ? player.mention() : player.shown()),
                         game.awaitedSides().stream()
-                                .filter(side -> game.seats().on(side).isEmpty())
+                                .filter(side -> game.seats().on(side).isEmpty()
+                                        && game.activeSeats().on(side).isEmpty())
                                 .map(side -> "someone to play " + Words.side(side)))
                 .toList();
+        if (game.throwing() != null) {
+            return Words.and(names);
+        }
         if (game.state().ownTable() && game.awaitedSides().size() > 1) {
             return ping ? Words.and(names) : "everyone";
         }
@@ -208,7 +222,9 @@ public record GameMessages(GameService games, Game game) {
                 : new Card(
                         Card.Kind.PRIVATE,
                         new Card.Place(game.id().text(), game.chapter().from(), game.revision()),
-                        colour(game.seats().sidesOf(player).get(0)),
+                        colour(game.activeSeats().sidesOf(player).stream()
+                                .findFirst()
+                                .orElse(game.state().sides().get(0))),
                         "",
                         "",
                         Markup.shorten(opening, 1200),
@@ -224,13 +240,14 @@ public record GameMessages(GameService games, Game game) {
 
     /** Where the game stands, with the panel if it is the viewer's go. */
     public Message standing(Player viewer, String opening) {
-        if (!game.started() && !game.over()) {
+        if (game.inLobby()) {
             return lobby(Message.Delivery.PRIVATE, opening);
         }
         Prompt prompt = prompt("", false);
         boolean theirGo = game.awaited().isEmpty() || game.awaited().stream().anyMatch(viewer::is);
         boolean seated = !game.seats().sidesOf(viewer).isEmpty();
-        List<Row> waiting = seated ? Row.of(details(), ownPanelButton()) : Row.of(details());
+        List<Row> waiting =
+                game.throwing() != null ? List.of() : seated ? Row.of(details(), ownPanelButton()) : Row.of(details());
         return Message.privately(
                         (opening + "\n" + (game.over() ? adapter().progress() + "\n" : "") + prompt.text()).strip())
                 .with(theirGo ? prompt.rows() : waiting);
@@ -251,12 +268,35 @@ public record GameMessages(GameService games, Game game) {
                         .map(it -> it.player().name())
                         .collect(Collectors.joining(", ")))
                 .toList();
-        return attach(() -> adapter().map(game.chapter().events(), focus, players));
+        return attach(() -> roster().map(RosterCard::picture)
+                .orElseGet(() -> adapter().map(game.chapter().events(), focus, players)));
+    }
+
+    public String textMap(Focus focus) {
+        return roster().map(RosterCard::text).orElseGet(() -> adapter().textMap(focus));
+    }
+
+    /** Who is away, and what the umpire has made known to that reader, a line each. */
+    public String asides(Player reader, boolean umpire) {
+        return new WaitStatus(games, game).absences()
+                + Markup.shorten(
+                        new UmpireNotes(adapter(), game)
+                                .lines(reader, umpire).stream()
+                                        .map(it -> "📝 " + it + "\n")
+                                        .collect(Collectors.joining()),
+                        800);
+    }
+
+    private Optional<RosterCard> roster() {
+        UmpireNotes notes = new UmpireNotes(adapter(), game);
+        return adapter() instanceof GameAdapter.OnOwnTable own
+                ? Optional.of(own.roster(notes::remarks))
+                : Optional.empty();
     }
 
     /** The {@code result} of the console's JSON. */
     public Map<String, Object> facts() {
-        return GameFacts.of(game);
+        return GameFacts.of(game, new WaitStatus(games, game).deadline());
     }
 
     public Attachment report(ChannelId channel) {

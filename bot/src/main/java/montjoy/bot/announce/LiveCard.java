@@ -1,5 +1,7 @@
 package montjoy.bot.announce;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Card;
@@ -26,6 +28,16 @@ public record LiveCard(GameMessages messages) {
     public Message again(Message.Delivery delivery, String news, String page) {
         return of(delivery, news.isEmpty() ? story() : news, "", news, page, false)
                 .attaching(messages.map(Focus.ACTION));
+    }
+
+    /** The card that asks for the players' dice, which has no room for a picture. */
+    public Message asking(Message.Delivery delivery, boolean ping) {
+        String soFar = new ThrowPanel(
+                        messages.adapter(),
+                        messages.game(),
+                        requireNonNull(messages.game().throwing()))
+                .soFar();
+        return of(delivery, soFar, "", soFar, "", ping);
     }
 
     /** The card with a new wait's pings, after something that is to stay in the channel. */

@@ -147,7 +147,12 @@ public record Lobby(GameMessages messages) {
                                 "House rule " + rule.name() + ": " + it,
                                 "house-rules=" + rule.name() + "=" + it,
                                 "Now " + rule.setting())));
-        return Stream.of(table, paces, deadlines, joining, switches)
+        Stream<Choice> dice = Stream.of(
+                        game.playersThrow()
+                                ? new Choice("Dice: I roll them", "dice=bot", "")
+                                : new Choice("Dice: each throws their own", "dice=players", ""))
+                .filter(it -> game.state().ownTable());
+        return Stream.of(table, dice, paces, deadlines, joining, switches)
                 .flatMap(it -> it)
                 .toList();
     }

@@ -108,7 +108,7 @@ public record ResultRedelivery(GameService games, Executor receipts) {
         if (!withPanel) {
             return Message.publicly(news);
         }
-        if (!game.started() && !game.over()) {
+        if (game.inLobby()) {
             return gameMessages.lobby(Message.Delivery.PUBLIC, news);
         }
         return new LiveCard(gameMessages).after(news);

@@ -7,8 +7,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param server absent in a DM, in the console, and in a server that the bot is not in
  * @param moderator whether they have Manage Server there
+ * @param parent the channel that a thread is in
  */
-public record Caller(Edge edge, @Nullable ServerId server, ChannelId channel, Player player, boolean moderator) {
+public record Caller(
+        Edge edge,
+        @Nullable ServerId server,
+        ChannelId channel,
+        Player player,
+        boolean moderator,
+        @Nullable ChannelId parent) {
     public enum Edge {
         /** One keyboard, or a script: people take turns to speak. */
         CONSOLE,
@@ -16,6 +23,10 @@ public record Caller(Edge edge, @Nullable ServerId server, ChannelId channel, Pl
         DISCORD,
         /** A page of the web table. */
         WEB
+    }
+
+    public Caller(Edge edge, @Nullable ServerId server, ChannelId channel, Player player, boolean moderator) {
+        this(edge, server, channel, player, moderator, null);
     }
 
     /** On Discord. */

@@ -36,6 +36,24 @@ public final class ControlVerbs {
 
     public static final String TABLE = "table";
 
+    /** Number: the lot of dice that it answers. Argument: the answer, as it could be typed. */
+    public static final String THROW = "throw";
+
+    /** Number: the umpire's note to show. */
+    public static final String NOTE = "note";
+
+    /** Argument: nothing to offer one, and to accept it, the place of the side that offered. */
+    public static final String REMATCH = "rematch";
+
+    /** Number: the challenge. Argument: "accept" or "cancel". */
+    public static final String CHALLENGE = "challenge";
+
+    /** Number: the league. Argument: "enter", "withdraw" or "begin". */
+    public static final String LEAGUE = "league";
+
+    /** The menu's value is the key of a game in the club's history. */
+    public static final String PAST_REPORT = "report";
+
     /** Opens the standing orders. The menu's value, if any, is a figure. */
     public static final String STANDING = "standing";
 

@@ -30,6 +30,11 @@ public interface Outbox {
     /** Its future never fails. */
     CompletableFuture<Optional<Undelivered>> post(ChannelId channel, List<Message> messages);
 
+    /** Opens a public thread in the channel, if the bot may. Its future never fails. */
+    default CompletableFuture<Optional<ChannelId>> openThread(ChannelId channel, String name) {
+        return CompletableFuture.completedFuture(Optional.empty());
+    }
+
     /** Whether a post that ended so leaves nothing owed. */
     static boolean settled(Optional<Undelivered> fault) {
         return fault.filter(it -> !it.told() && !it.channelIsGone()).isEmpty();

@@ -31,4 +31,7 @@ public interface Responder {
 
     /** Suggestions for an option, whose value in the request is what has been typed so far. */
     CompletableFuture<List<Choice>> complete(Request request, String option);
+
+    /** Says how to post and open threads, for commands that set something going in another channel. */
+    default void connect(Outbox outbox) {}
 }

@@ -9,9 +9,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import montjoy.bot.chat.Card;
 import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Outbox;
+import net.dv8tion.jda.api.Permission;
+import net.dv8tion.jda.api.entities.channel.Channel;
 import net.dv8tion.jda.api.entities.channel.middleman.StandardGuildChannel;
+import net.dv8tion.jda.api.entities.channel.middleman.StandardGuildMessageChannel;
 import net.dv8tion.jda.api.requests.ErrorResponse;
 import net.dv8tion.jda.api.sharding.ShardManager;
 import org.slf4j.Logger;
@@ -39,6 +43,22 @@ record ChannelPoster(ShardManager shards, ChannelCards cards) implements Outbox 
                                             .or(() -> earlier)));
         }
         return chain;
+    }
+
+    @Override
+    public CompletableFuture<Optional<ChannelId>> openThread(ChannelId channel, String name) {
+        if (!(shards.getGuildChannelById(channel.text()) instanceof StandardGuildMessageChannel parent)
+                || !parent.getGuild()
+                        .getSelfMember()
+                        .hasPermission(parent, Permission.CREATE_PUBLIC_THREADS, Permission.MESSAGE_SEND_IN_THREADS)) {
+            return CompletableFuture.completedFuture(Optional.empty());
+        }
+        return FollowUpSender.fetch(() -> parent.createThreadChannel(Markup.shorten(name, Channel.MAX_NAME_LENGTH)))
+                .thenApply(thread -> Optional.of(new ChannelId(thread.getId())))
+                .exceptionally(failure -> {
+                    LOG.warn("Could not open a thread in channel {}: {}", channel, FailureKind.describe(failure));
+                    return Optional.empty();
+                });
     }
 
     private CompletableFuture<Optional<Undelivered>> send(

@@ -31,6 +31,7 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
             Permission.VIEW_CHANNEL,
             Permission.MESSAGE_SEND,
             Permission.MESSAGE_SEND_IN_THREADS,
+            Permission.CREATE_PUBLIC_THREADS,
             Permission.MESSAGE_ATTACH_FILES);
 
     /** Discord allows 3 s, which has to cover the journey both ways and an upload. */
@@ -93,6 +94,7 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
                         interactions.cards().payloads().dice(),
                         new Registration(responder.commands(), connection.guildId()),
                         new GuildMembership(responder)));
+        responder.connect(outbox());
     }
 
     /** Whether every shard of this process can hear its servers. */

@@ -27,6 +27,7 @@ import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
 import net.dv8tion.jda.api.entities.User;
+import net.dv8tion.jda.api.entities.channel.concrete.ThreadChannel;
 import net.dv8tion.jda.api.events.interaction.ModalInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.CommandAutoCompleteInteractionEvent;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
@@ -205,10 +206,14 @@ final class Interactions extends ListenerAdapter {
 
         Guild server = interaction.getGuild();
         return new Caller(
+                Caller.Edge.DISCORD,
                 server == null || server.isDetached() ? null : new ServerId(server.getId()),
                 new ChannelId(requireNonNull(interaction.getChannelId())),
                 player(interaction.getUser(), member),
-                member != null && managesServer(member, interaction));
+                member != null && managesServer(member, interaction),
+                interaction.getChannel() instanceof ThreadChannel thread && !thread.isDetached()
+                        ? new ChannelId(thread.getParentChannel().getId())
+                        : null);
     }
 
     private static Player player(User user, @Nullable Member member) {

@@ -1,5 +1,7 @@
 package montjoy.bot.draw;
 
+import static java.util.stream.Collectors.joining;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
@@ -13,6 +15,7 @@ public record RosterCard(String title, String status, List<Section> sections) {
     private static final int WIDTH = 1000;
     private static final int MARGIN = 20;
     private static final int ROW = 54;
+    private static final int FACT = 36;
     private static final int MOST_LINES = 30;
     private static final int PIP = 26;
     private static final int MOST_PIPS = 12;
@@ -28,8 +31,16 @@ public record RosterCard(String title, String status, List<Section> sections) {
         }
     }
 
-    /** Of its {@code pips}, which are wounds or figures, {@code lost} are crossed out. */
-    public record Line(SideStyle sideStyle, String tag, String name, String note, int pips, int lost, Mood mood) {}
+    /** Of its {@code pips}, which are wounds or figures, {@code lost} are crossed out. Each of its {@code facts} has a small line below it. */
+    public record Line(
+            SideStyle sideStyle,
+            String tag,
+            String name,
+            String note,
+            List<String> facts,
+            int pips,
+            int lost,
+            Mood mood) {}
 
     public enum Mood {
         UP,
@@ -39,25 +50,30 @@ public record RosterCard(String title, String status, List<Section> sections) {
 
     public Picture picture() {
         Headless.prepare();
-        int rows = 1
+        int height = ROW
                 + sections.stream()
-                        .mapToInt(section -> 1 + section.shown().size())
+                        .mapToInt(section -> ROW
+                                + section.shown().stream()
+                                        .mapToInt(RosterCard::height)
+                                        .sum())
                         .sum();
-        BufferedImage image = new BufferedImage(WIDTH, rows * ROW, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
         Graphics2D g = MapStyle.on(image);
         band(g, 0, MapStyle.DARK, MapFont.SERIF.sized(30), title, status, MapStyle.HIGHLIGHT);
-        int row = 1;
+        int top = ROW;
         for (Section section : sections) {
             band(
                     g,
-                    row++ * ROW,
+                    top,
                     section.band(),
                     MapFont.BOLD.sized(28),
                     section.heading() + section.more(),
                     section.summary(),
                     MapStyle.PAPER);
+            top += ROW;
             for (Line line : section.shown()) {
-                paint(g, line, row++ * ROW);
+                paint(g, line, top);
+                top += height(line);
             }
         }
         g.dispose();
@@ -79,7 +95,8 @@ public record RosterCard(String title, String status, List<Section> sections) {
                     section.heading() + section.more() + (section.summary().isEmpty() ? "" : ": " + section.summary()));
             section.shown()
                     .forEach(line -> lines.add((line.mood() == Mood.UP ? "> " : "  ") + line.tag() + " " + line.name()
-                            + (line.note().isEmpty() ? "" : " (" + line.note() + ")")));
+                            + (line.note().isEmpty() ? "" : " (" + line.note() + ")")
+                            + line.facts().stream().map(it -> " · " + it).collect(joining())));
         }
         return lines.stream()
                 .map(line -> line.replaceAll("[\\p{Cc}\\p{Cf}]", ""))
@@ -96,6 +113,10 @@ public record RosterCard(String title, String status, List<Section> sections) {
         face.write(g, face.fit(left, from - 2 * MARGIN), MARGIN, top + ROW / 2.0, MapStyle.PAPER);
     }
 
+    private static int height(Line line) {
+        return ROW + FACT * line.facts().size();
+    }
+
     private static void paint(Graphics2D g, Line line, int top) {
         double middle = top + ROW / 2.0;
         boolean spent = line.mood() == Mood.SPENT;
@@ -103,10 +124,12 @@ public record RosterCard(String title, String status, List<Section> sections) {
                 ? MapStyle.mix(line.sideStyle().colour(), MapStyle.PAPER, 0.5)
                 : line.sideStyle().colour();
         MapStyle.fill(
-                g, new Rectangle2D.Double(0, top, WIDTH, ROW), MapStyle.mix(MapStyle.PAPER, MapStyle.FADED, 0.25));
+                g,
+                new Rectangle2D.Double(0, top, WIDTH, height(line)),
+                MapStyle.mix(MapStyle.PAPER, MapStyle.FADED, 0.25));
         MapStyle.fill(
                 g,
-                new Rectangle2D.Double(0, top, WIDTH, ROW - 1),
+                new Rectangle2D.Double(0, top, WIDTH, height(line) - 1),
                 line.mood() == Mood.UP ? MapStyle.HIGHLIGHT : MapStyle.PAPER);
         MapStyle.fill(g, line.sideStyle().shape(MARGIN + 22, middle, 23), own);
         MapFont.BOLD.sized(line.tag().length() > 2 ? 17 : 23).centre(g, line.tag(), MARGIN + 22, middle, Color.WHITE);
@@ -118,6 +141,15 @@ public record RosterCard(String title, String status, List<Section> sections) {
         MapFont note = MapFont.BOLD.sized(22);
         double from = MARGIN + 72 + name.width(fitted);
         note.write(g, note.fit(line.note(), left - from - 8), from, middle + 1, MapStyle.FADED);
+        MapFont small = MapFont.BOLD.sized(25);
+        for (int i = 0; i < line.facts().size(); i++) {
+            small.write(
+                    g,
+                    small.fit(line.facts().get(i), WIDTH - 2 * MARGIN - 58),
+                    MARGIN + 58,
+                    top + ROW + (i + 0.3) * FACT,
+                    MapStyle.DARK);
+        }
         for (int pip = 0; pip < line.pips(); pip++) {
             double x = left + step * (pip + 0.5);
             if (pip < line.pips() - line.lost()) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import montjoy.bot.narrate.DiceStatsText;
 import montjoy.bot.narrate.Words;
 import montjoy.engine.dice.CommittedDice;
 import montjoy.engine.dice.DiceSecret;
+import montjoy.engine.dice.Throw;
 import montjoy.engine.json.Json;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +36,9 @@ public final class DiceAudit {
     private long beforeImport;
     private long byPlayers;
     private final List<Long> stepsByPlayers = new ArrayList<>();
+
+    /** The faces that have been thrown and not yet told. Those asked of the players are told only once they are all in. */
+    private final Map<Integer, Integer> spare = new HashMap<>();
 
     private DiceAudit(Export.Rolls rolls) {
         this.rolls = rolls;
@@ -160,7 +165,6 @@ public final class DiceAudit {
             checked++;
         }
         // The faces that the story tells must be those that were thrown.
-        Map<Integer, Integer> spare = new HashMap<>();
         Stream.concat(
                         entry.dice().stream().filter(die -> die.sides() == 6).map(CommittedDice.Thrown::face),
                         theirs(entry).stream())
@@ -178,6 +182,9 @@ public final class DiceAudit {
                                     : "among dice " + entry.dice().get(0).number() + " to " + checked)
                             + ": its story tells of a " + face + " that was not thrown.");
         }
+        if (!told.isEmpty() || entry.events().stream().anyMatch(SessionEvent.Undone.class::isInstance)) {
+            spare.clear();
+        }
     }
 
     /** A stated hit stands for a six. */
@@ -187,9 +194,20 @@ public final class DiceAudit {
                         ? Stream.concat(
                                 threw.faces().stream(),
                                 Stream.generate(() -> 6)
-                                        .limit(Math.max(0, Math.min(100_000, requireNonNullElse(threw.hits(), 0)))))
+                                        .limit(Math.max(
+                                                0,
+                                                Math.min(
+                                                        100_000,
+                                                        requireNonNullElse(threw.hits(), 0) + countedHits(threw)))))
                         : Stream.empty())
                 .toList();
+    }
+
+    private static long countedHits(SessionEvent.Threw threw) {
+        return threw.uses().stream()
+                .filter(it -> it.what().purpose().toHit())
+                .mapToLong(it -> Collections.frequency(it.faces(), Throw.PASSED))
+                .sum();
     }
 
     private static void collect(JsonNode node, List<Integer> told) {

@@ -80,6 +80,11 @@ public final class AdmissionControl implements Responder {
     }
 
     @Override
+    public void connect(Outbox outbox) {
+        bot.connect(outbox);
+    }
+
+    @Override
     public CompletableFuture<Void> tick(Outbox outbox) {
         return bot.tick(outbox);
     }

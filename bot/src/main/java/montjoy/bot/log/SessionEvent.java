@@ -1,9 +1,14 @@
 package montjoy.bot.log;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import montjoy.engine.dice.DiceSecret;
+import montjoy.engine.dice.Throw;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Pace;
@@ -44,6 +49,12 @@ public sealed interface SessionEvent extends Event {
         R imported(Imported event);
 
         R stood(Stood event);
+
+        R began(Began event);
+
+        R asked(Asked event);
+
+        R improvised(Improvised event);
     }
 
     /** G6: the switches are in the log. */
@@ -96,13 +107,18 @@ public sealed interface SessionEvent extends Event {
         }
     }
 
-    /** Real dice, which come before any that the game throws for the events that follow. {@code hits} and {@code saved} are counts that stand in for faces. */
+    /** Real dice, which come before any that the game throws for the events that follow. {@code hits} and {@code saved} are counts that stand in for faces. {@code uses} say which die went where, and {@code asked} whether the bot asked for each. */
     @JsonTypeName("threw")
     record Threw(
             List<Integer> faces,
             @Nullable Integer hits,
             @Nullable Integer saved,
-            List<Integer> spare) implements SessionEvent {
+            List<Integer> spare,
+            @JsonSetter(nulls = Nulls.AS_EMPTY) List<Throw.Made> uses,
+
+            @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean asked)
+            implements SessionEvent {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.threw(this);
@@ -172,5 +188,50 @@ public sealed interface SessionEvent extends Event {
         public <R> R accept(Visitor<R> visitor) {
             return visitor.stood(this);
         }
+    }
+
+    /** What the game was laid out from, for a rematch. */
+    @JsonTypeName("began")
+    record Began(JsonNode setUp) implements SessionEvent {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.began(this);
+        }
+    }
+
+    /** Play waits for the players' own dice. */
+    @JsonTypeName("asked")
+    record Asked(Throw.Purpose purpose) implements SessionEvent {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.asked(this);
+        }
+    }
+
+    /** G9. The {@code text} of anything secret is left out. */
+    @JsonTypeName("improvised")
+    record Improvised(
+            Invention what,
+            List<FigureId> figures,
+            @Nullable SideId side,
+            int amount,
+            @Nullable String text) implements SessionEvent {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.improvised(this);
+        }
+    }
+
+    enum Invention {
+        REINFORCEMENTS,
+        MODIFIER,
+        MODIFIER_ONCE,
+        TURNS,
+        NOTE,
+        OBJECTIVE,
+        ROLL,
+        REMOVAL,
+        /** Of a secret objective, at the end. */
+        DISCLOSURE
     }
 }

@@ -6,6 +6,7 @@ import montjoy.bot.chat.Markup;
 import montjoy.bot.medieval.army.BattleArmyRules;
 import montjoy.bot.medieval.narrate.BattleNarrator;
 import montjoy.bot.medieval.narrate.BattleStatusText;
+import montjoy.bot.medieval.narrate.BattleWords;
 import montjoy.bot.medieval.narrate.ObjectiveWords;
 import montjoy.bot.medieval.report.BattleLuck;
 import montjoy.bot.narrate.Narration;
@@ -64,7 +65,12 @@ interface BattleAdapter extends GameAdapter {
 
     @Override
     default Narration tell(List<Event> events) {
-        return BattleNarrator.tell(battle(), events);
+        return BattleNarrator.tell(battle().withWithdrawn(), events);
+    }
+
+    @Override
+    default String names(List<FigureId> figures) {
+        return new BattleWords(battle()).names(figures);
     }
 
     @Override

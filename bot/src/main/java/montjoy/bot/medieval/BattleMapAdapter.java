@@ -60,7 +60,7 @@ record BattleMapAdapter(BattleGame game) implements BattleAdapter, GameAdapter.O
 
     @Override
     public Corrections corrections() {
-        return new BattleCorrections(battle(), battle(), game::with);
+        return new BattleCorrections(battle(), battle(), game::with, game);
     }
 
     /** The turn so far, so that the map at its end has its moves and volleys as well as its charges. */

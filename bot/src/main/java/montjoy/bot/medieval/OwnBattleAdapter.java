@@ -3,12 +3,11 @@ package montjoy.bot.medieval;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.ControlVerbs;
 import montjoy.bot.chat.Row;
-import montjoy.bot.draw.Focus;
-import montjoy.bot.draw.Picture;
 import montjoy.bot.draw.RosterCard;
 import montjoy.bot.medieval.map.BattleRoster;
 import montjoy.bot.medieval.narrate.BattleStatusText;
@@ -19,16 +18,17 @@ import montjoy.bot.medieval.orders.OwnBattleOrders;
 import montjoy.bot.medieval.panels.OwnBattlePanel;
 import montjoy.bot.medieval.panels.PhaseChecklist;
 import montjoy.bot.ruleset.Corrections;
+import montjoy.bot.ruleset.GameAdapter;
 import montjoy.bot.ruleset.Panel;
-import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.game.FigureStatus;
 import montjoy.engine.medieval.model.Battle;
 import montjoy.engine.medieval.owntable.OwnBattle;
 import montjoy.engine.medieval.owntable.OwnBattleOrder;
 import montjoy.engine.medieval.phases.BattleVictory;
 
 /** A medieval battle on the players' own table. */
-record OwnBattleAdapter(OwnBattle game) implements BattleAdapter {
+record OwnBattleAdapter(OwnBattle game) implements BattleAdapter, GameAdapter.OnOwnTable {
     @Override
     public Battle battle() {
         return game.counted();
@@ -37,16 +37,6 @@ record OwnBattleAdapter(OwnBattle game) implements BattleAdapter {
     @Override
     public String question() {
         return new BattleStatusText(game.battle()).turn() + ": " + DeclarationText.phase(game.step()) + ".";
-    }
-
-    @Override
-    public Picture map(List<Event> recent, Focus focus, List<String> players) {
-        return roster().picture();
-    }
-
-    @Override
-    public String textMap(Focus focus) {
-        return roster().text();
     }
 
     @Override
@@ -77,11 +67,12 @@ record OwnBattleAdapter(OwnBattle game) implements BattleAdapter {
 
     @Override
     public Corrections corrections() {
-        return new BattleCorrections(battle(), game.battle(), game::with);
+        return new BattleCorrections(battle(), game.battle(), game::with, game);
     }
 
-    private RosterCard roster() {
+    @Override
+    public RosterCard roster(Function<List<FigureStatus>, List<String>> remarks) {
         Battle battle = battle();
-        return BattleRoster.of(battle, BattleVictory.tolls(battle), DeclarationText.phase(game.step()));
+        return BattleRoster.of(battle, BattleVictory.tolls(battle), DeclarationText.phase(game.step()), remarks);
     }
 }

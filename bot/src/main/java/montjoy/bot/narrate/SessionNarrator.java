@@ -1,5 +1,6 @@
 package montjoy.bot.narrate;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -59,7 +60,9 @@ public record SessionNarrator(Narration story, Function<List<FigureId>, String> 
             List<String> parts = Stream.of(
                             hits == null ? "" : Words.count(hits, "hit"),
                             event.saved() == null ? "" : event.saved() + " saved",
-                            faces(event.faces(), most))
+                            event.uses().isEmpty()
+                                    ? faces(event.faces(), most)
+                                    : ThrowWords.uses(event.uses(), names, most))
                     .filter(it -> !it.isEmpty())
                     .toList();
             return "*"
@@ -70,7 +73,9 @@ public record SessionNarrator(Narration story, Function<List<FigureId>, String> 
                             .strip()
                     + "*";
         };
-        story.aside(sentence.apply(MOST_FACES));
+        if (!event.asked()) {
+            story.aside(sentence.apply(MOST_FACES));
+        }
         return logged(sentence.apply(Integer.MAX_VALUE));
     }
 
@@ -119,6 +124,42 @@ public record SessionNarrator(Narration story, Function<List<FigureId>, String> 
     @Override
     public Narration stood(SessionEvent.Stood event) {
         return story;
+    }
+
+    @Override
+    public Narration began(SessionEvent.Began event) {
+        return story;
+    }
+
+    @Override
+    public Narration asked(SessionEvent.Asked event) {
+        return logged("*Dice are asked for, " + ThrowWords.purpose(event.purpose()) + ".*");
+    }
+
+    @Override
+    public Narration improvised(SessionEvent.Improvised event) {
+        String side = event.side() == null ? "" : Words.side(event.side());
+        String text = event.text() == null ? "" : Markup.quote(event.text());
+        String line = switch (event.what()) {
+            case REINFORCEMENTS -> Words.capital(side) + " get " + Words.count(event.amount(), "more figure") + ".";
+            case MODIFIER, MODIFIER_ONCE ->
+                Words.signed(event.amount()) + " to " + names.apply(event.figures()) + " for " + text
+                        + (event.what() == SessionEvent.Invention.MODIFIER
+                                ? ", until removed."
+                                : ", when next they fight.");
+            case TURNS -> "The game now lasts " + Words.count(event.amount(), "turn") + ".";
+            case NOTE ->
+                side.isEmpty()
+                        ? names.apply(event.figures()) + ": " + Markup.escape(requireNonNullElse(event.text(), ""))
+                        : "There is a note for " + side + " alone.";
+            case OBJECTIVE -> Words.capital(side) + " have a secret objective.";
+            case ROLL -> "A roll that only its roller and the umpire can see.";
+            case REMOVAL -> (text.isEmpty() ? "A secret" : text) + " no longer applies.";
+            case DISCLOSURE ->
+                "**The secret objective of " + side + ":** " + Markup.escape(requireNonNullElse(event.text(), ""));
+        };
+        story.aside(line);
+        return logged("*Umpire:* " + line);
     }
 
     private Narration logged(String line) {

@@ -11,6 +11,11 @@ import montjoy.bot.command.army.RemoveFromArmy;
 import montjoy.bot.command.army.SavedArmies;
 import montjoy.bot.command.army.ShowArmy;
 import montjoy.bot.command.army.SuggestArmy;
+import montjoy.bot.command.club.ChangeClubSettings;
+import montjoy.bot.command.club.MakeChallenge;
+import montjoy.bot.command.club.RunLeague;
+import montjoy.bot.command.club.ShowHistory;
+import montjoy.bot.command.club.ShowStandings;
 import montjoy.bot.command.game.ChangeSettings;
 import montjoy.bot.command.game.Concede;
 import montjoy.bot.command.game.EndGame;
@@ -42,7 +47,16 @@ import montjoy.bot.command.resolve.Resolve;
 import montjoy.bot.command.roll.Roll;
 import montjoy.bot.command.rules.ShowRules;
 import montjoy.bot.command.table.OpenTable;
+import montjoy.bot.command.umpire.AddFigures;
+import montjoy.bot.command.umpire.AddModifier;
+import montjoy.bot.command.umpire.AddNote;
+import montjoy.bot.command.umpire.AddObjective;
+import montjoy.bot.command.umpire.AddTurns;
 import montjoy.bot.command.umpire.HandOverSeat;
+import montjoy.bot.command.umpire.HiddenRoll;
+import montjoy.bot.command.umpire.PlayUnheld;
+import montjoy.bot.command.umpire.RemoveNote;
+import montjoy.bot.command.umpire.ShowNotes;
 import montjoy.bot.command.umpire.SkipPlayer;
 import montjoy.bot.command.umpire.UmpireMove;
 import montjoy.bot.command.umpire.UmpireSet;
@@ -57,7 +71,8 @@ import montjoy.engine.dice.Dice;
 final class CommandList {
     private CommandList() {}
 
-    static List<Command> usingStore(GameService games, Catalog catalog, ForgetMe forgetMe) {
+    static List<Command> usingStore(
+            GameService games, Catalog catalog, Dice dice, ForgetMe forgetMe, ScheduledJobs jobs) {
         ArmyEditor armies = new ArmyEditor(games, catalog);
         ExportFile exports = new ExportFile(games.ruleSets());
         return List.of(
@@ -84,6 +99,20 @@ final class CommandList {
                 new UmpireMove(games),
                 new HandOverSeat(games),
                 new SkipPlayer(games),
+                new PlayUnheld(games),
+                new AddFigures(games),
+                new AddModifier(games),
+                new AddNote(games),
+                new AddObjective(games),
+                new AddTurns(games),
+                new HiddenRoll(games, dice),
+                new ShowNotes(games),
+                new RemoveNote(games),
+                new MakeChallenge(games, jobs),
+                new ShowStandings(games),
+                new ShowHistory(games),
+                new RunLeague(games, jobs.leagues()),
+                new ChangeClubSettings(games),
                 new MyGames(games),
                 new SetAway(games),
                 new SetReminders(games),

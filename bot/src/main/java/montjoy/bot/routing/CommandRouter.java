@@ -76,7 +76,7 @@ public final class CommandRouter implements Responder {
         ChannelQueue queue = new ChannelQueue(threads.games());
         redelivery = new ResultRedelivery(games, threads.receipts());
         jobs = new ScheduledJobs(games, queue, redelivery);
-        forgetMe = new ForgetMe(games, queue);
+        forgetMe = new ForgetMe(games, queue, jobs.leagues());
 
         ChannelQueue lookups = new ChannelQueue(threads.lookups(), PER_CHANNEL);
         Lane play = new Lane(gameBacklog, (caller, work) -> queue.submit(caller, () -> inGame(caller, work)));
@@ -84,7 +84,7 @@ public final class CommandRouter implements Responder {
                 new Lane(new Backlog(ENDINGS), (caller, work) -> queue.submitFirst(caller, () -> inGame(caller, work)));
         Lane personal = new Lane(new Backlog(REQUESTS), lookups::submit);
         Backlog suggestions = new Backlog(REQUESTS);
-        for (Command command : CommandList.usingStore(games, catalog, forgetMe)) {
+        for (Command command : CommandList.usingStore(games, catalog, dice, forgetMe, jobs)) {
             Lane lane = command instanceof EndGame ? ending : command.usesGame() ? play : personal;
             add(new Route(command, lane, lookups, suggestions));
         }
@@ -169,6 +169,11 @@ public final class CommandRouter implements Responder {
     }
 
     @Override
+    public void connect(Outbox outbox) {
+        jobs.connect(outbox);
+    }
+
+    @Override
     public CompletableFuture<Void> tick(Outbox outbox) {
         return jobs.all(outbox);
     }
@@ -212,9 +217,10 @@ public final class CommandRouter implements Responder {
                         .thenCompose(fetched -> route.lane().answer(request.caller(), work)));
     }
 
-    /** From the channel's queue. The reply also brings whatever the channel has missed. */
+    /** From the channel's queue. The reply also brings whatever the channel has missed, and any league game that it lets start. */
     private Reply inGame(Caller caller, Supplier<Reply> work) {
-        Reply reply = redelivery.round(caller.channel(), work);
+        Reply reply = redelivery.round(
+                caller.channel(), () -> work.get().and(jobs.leagues().advance(caller.channel())));
         return reply.and(games.store().timers().takeNotice(caller.channel()).map(Message::privately).stream()
                 .toList());
     }

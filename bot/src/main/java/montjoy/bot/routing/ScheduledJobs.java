@@ -2,12 +2,17 @@ package montjoy.bot.routing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import montjoy.bot.action.DeadlineRunner;
+import montjoy.bot.action.LeagueRunner;
+import montjoy.bot.action.ResultCounter;
+import montjoy.bot.action.Rooms;
 import montjoy.bot.announce.ResultRedelivery;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.Message;
@@ -20,8 +25,8 @@ import montjoy.bot.session.Retention;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What the bot does unprompted: timers, results that are still owed, and the deletion of old servers' games. */
-final class ScheduledJobs {
+/** What the bot does unprompted: timers, leagues, results that are still owed or uncounted, and the deletion of old servers' games. */
+final class ScheduledJobs implements Rooms {
     private static final Logger LOG = LoggerFactory.getLogger(ScheduledJobs.class);
 
     /** After an outage, channels are caught up with at this many a round. */
@@ -29,6 +34,8 @@ final class ScheduledJobs {
 
     /** Rounds overlap, so a slow Discord would otherwise let their unsent maps fill the memory. */
     private static final int MOST_UNFINISHED = 100;
+
+    private static final int THREAD_SECONDS = 10;
 
     /** Servers' comings and goings keep their order on a queue of their own. No channel has an empty id. */
     private static final ChannelId SERVERS = new ChannelId("");
@@ -38,6 +45,9 @@ final class ScheduledJobs {
     private final ResultRedelivery redelivery;
     private final DeadlineRunner deadlines;
     private final Retention retention;
+    private final LeagueRunner leagues;
+    private final ResultCounter counter;
+    private volatile Outbox connected = Outbox.LATER;
 
     /** Channels that an earlier round is still busy with. Later rounds pass them over, and do not wait for them. */
     private final Set<ChannelId> redelivering = ConcurrentHashMap.newKeySet();
@@ -50,6 +60,31 @@ final class ScheduledJobs {
         this.redelivery = redelivery;
         deadlines = new DeadlineRunner(games);
         retention = new Retention(games.store().servers(), games::now);
+        leagues = new LeagueRunner(games, this);
+        counter = new ResultCounter(games, leagues);
+        games.listen(counter);
+    }
+
+    LeagueRunner leagues() {
+        return leagues;
+    }
+
+    void connect(Outbox outbox) {
+        connected = outbox;
+    }
+
+    @Override
+    public Optional<ChannelId> openThread(ChannelId channel, String name) {
+        return connected
+                .openThread(channel, name)
+                .completeOnTimeout(Optional.empty(), THREAD_SECONDS, TimeUnit.SECONDS)
+                .join();
+    }
+
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // A result that is not posted stays owed.
+    public void post(ChannelId channel, Supplier<List<Message>> work) {
+        post(connected, channel, ConcurrentHashMap.newKeySet(), work);
     }
 
     synchronized CompletableFuture<Void> all(Outbox outbox) {
@@ -65,18 +100,30 @@ final class ScheduledJobs {
         for (ChannelId channel : games.store().timers().due(games.now(), room(firing), Set.copyOf(firing))) {
             work.add(post(outbox, channel, firing, () -> deadlines.fire(channel)));
         }
+        for (ChannelId home : leagues.awake()) {
+            if (!firing.contains(home) && room(firing) > 0) {
+                work.add(post(outbox, home, firing, () -> leagues.advance(home)));
+            }
+        }
         return CompletableFuture.allOf(work.toArray(CompletableFuture<?>[]::new))
-                .thenCompose(done -> withServers(this::sweep));
+                .thenCompose(done -> withServers(() -> {
+                    counter.catchUp();
+                    sweep();
+                }));
     }
 
     /** Whatever is wrong with the channel's save, the command that follows will say. */
     CompletableFuture<List<Message>> one(ChannelId channel) {
         return queue.submit(channel, () -> {
+                    counter.catchUp();
                     boolean due =
                             games.store().peek(channel).filter(deadlines::isDue).isPresent();
-                    return due
+                    return due || leagues.awake().contains(channel)
                             ? redelivery
-                                    .round(channel, () -> Reply.of(deadlines.fire(channel)))
+                                    .round(
+                                            channel,
+                                            () -> Reply.of(due ? deadlines.fire(channel) : List.of())
+                                                    .and(leagues.advance(channel)))
                                     .messages()
                             : List.<Message>of();
                 })

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.bot.army.ArmyRules;
@@ -13,11 +15,13 @@ import montjoy.bot.chat.Form;
 import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Icon;
 import montjoy.bot.draw.Picture;
+import montjoy.bot.draw.RosterCard;
 import montjoy.bot.draw.Scoreboard;
 import montjoy.bot.draw.Window;
 import montjoy.bot.narrate.Narration;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.game.FigureStatus;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.HouseRule;
 import montjoy.engine.game.SideId;
@@ -32,6 +36,22 @@ public interface GameAdapter {
     record Loss(int lost, int of, int limit) {
         public Loss(int lost, int of) {
             this(lost, of, of);
+        }
+    }
+
+    /** A game on the players' own table, where a roster card stands in for the map. */
+    interface OnOwnTable extends GameAdapter {
+        /** {@code remarks} gives what else there is to say of a swordsman or a group, in plain text. */
+        RosterCard roster(Function<List<FigureStatus>, List<String>> remarks);
+
+        @Override
+        default Picture map(List<Event> recent, Focus focus, List<String> players) {
+            return roster(figures -> List.of()).picture();
+        }
+
+        @Override
+        default String textMap(Focus focus) {
+            return roster(figures -> List.of()).text();
         }
     }
 
@@ -92,6 +112,10 @@ public interface GameAdapter {
 
     Narration tell(List<Event> events);
 
+    default String names(List<FigureId> figures) {
+        return figures.stream().map(FigureId::text).collect(Collectors.joining(", "));
+    }
+
     /** Those that bear on the present decision, most needed first. */
     default Stream<Tip> tips() {
         return Stream.of();
@@ -114,7 +138,7 @@ public interface GameAdapter {
         return List.of();
     }
 
-    /** On the players' own table, the roster card. {@code players} says in plain text who plays each side. */
+    /** {@code players} says in plain text who plays each side. */
     Picture map(List<Event> recent, Focus focus, List<String> players);
 
     /** The same in characters. */

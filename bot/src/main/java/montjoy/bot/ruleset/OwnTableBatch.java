@@ -116,7 +116,12 @@ public final class OwnTableBatch<S extends GameState, O> {
                         : new Transition<>(
                                         game,
                                         List.<Event>of(new SessionEvent.Threw(
-                                                mixed.theirs(), said.hits(), said.saved(), mixed.spare())))
+                                                mixed.theirs(),
+                                                said.hits(),
+                                                said.saved(),
+                                                mixed.spare(),
+                                                mixed.uses(),
+                                                false)))
                                 .and(step));
     }
 }

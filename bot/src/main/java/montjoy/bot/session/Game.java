@@ -2,6 +2,7 @@ package montjoy.bot.session;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import java.time.Instant;
@@ -9,12 +10,14 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.Player;
 import montjoy.bot.chat.ServerId;
+import montjoy.bot.competition.ClubId;
 import montjoy.bot.ruleset.SetUp;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.FigureStatus;
@@ -28,6 +31,8 @@ import org.jspecify.annotations.Nullable;
  * @param server whose removing the bot will end in its deletion
  * @param former who has sat on which side since the start
  * @param setUp only until it starts
+ * @param fixture the key of the league's pairing that it settles
+ * @param playersThrow whether the players are asked for their own dice
  */
 public record Game(
         GameId id,
@@ -43,11 +48,20 @@ public record Game(
         @Nullable PendingVote motion,
         @JsonSetter(nulls = Nulls.SET) DeadlineClock timing,
         @JsonSetter(nulls = Nulls.SET) PlayHistory past,
+        @Nullable ClubId club,
+        @Nullable String fixture,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean playersThrow,
+
+        @Nullable PendingThrow throwing,
+        @JsonSetter(nulls = Nulls.SET) Umpiring umpiring,
         GameState state) {
     public Game {
         access = requireNonNullElse(access, Access.NONE);
         timing = requireNonNullElse(timing, DeadlineClock.NONE);
         past = requireNonNullElse(past, PlayHistory.NONE);
+        umpiring = requireNonNullElse(umpiring, Umpiring.NONE);
     }
 
     static Game of(
@@ -72,11 +86,21 @@ public record Game(
                 null,
                 timing,
                 PlayHistory.NONE,
+                null,
+                null,
+                false,
+                null,
+                Umpiring.NONE,
                 state);
     }
 
     public boolean started() {
         return state.started();
+    }
+
+    /** Whether it is still being set up. */
+    public boolean inLobby() {
+        return !started() && !over() && throwing == null;
     }
 
     public boolean over() {
@@ -101,9 +125,10 @@ public record Game(
                 .toList();
     }
 
-    /** The seats whose players may act now. */
+    /** The seats whose players may act now, with the umpire's places if he plays any figures. */
     public Seats activeSeats() {
-        return seats.active(state.decisionNumber());
+        Seats active = seats.active(state.decisionNumber());
+        return umpiring.stewards().isEmpty() ? active : new UnheldFigures(this).besides(active);
     }
 
     public List<SideId> awaitedSides() {
@@ -135,107 +160,153 @@ public record Game(
     }
 
     public Game with(Access next) {
-        return new Game(
-                id, server, revision, host, seats, former, next, dice, chapter, setUp, motion, timing, past, state);
+        return changed(it -> it.access = next);
     }
 
     /** A game whose host has been forgotten is anybody's to umpire, but only until someone sits down. */
     public Game hostedIfVacantBy(Player player) {
-        return host.is(Player.FORGOTTEN)
-                ? new Game(
-                        id, server, revision, player, seats, former, access, dice, chapter, setUp, motion, timing, past,
-                        state)
-                : this;
+        return host.is(Player.FORGOTTEN) ? hostedBy(player) : this;
+    }
+
+    Game hostedBy(Player player) {
+        return changed(it -> it.host = player);
     }
 
     /** With those seats and nothing else changed. */
     Game holding(Seats next, List<Seat> everSeated) {
-        return new Game(
-                id,
-                server,
-                revision,
-                host,
-                next,
-                everSeated,
-                access,
-                dice,
-                chapter,
-                setUp,
-                motion,
-                timing,
-                past,
-                state);
+        return changed(it -> {
+            it.seats = next;
+            it.former = everSeated;
+        });
     }
 
+    /** Any dice that were asked for were for the old one's figures. */
     Game with(SetUp next) {
-        return new Game(
-                id, server, revision, host, seats, former, access, dice, chapter, next, motion, timing, past, state);
+        return changed(it -> it.setUp = next).awaiting(null);
     }
 
     public Game with(DiceState next) {
-        return new Game(
-                id, server, revision, host, seats, former, access, next, chapter, setUp, motion, timing, past, state);
+        return changed(it -> it.dice = next);
     }
 
     public Game with(ShownEvents next) {
-        return new Game(
-                id, server, revision, host, seats, former, access, dice, next, setUp, motion, timing, past, state);
+        return changed(it -> it.chapter = next);
     }
 
     public Game with(DeadlineClock next) {
-        return new Game(
-                id, server, revision, host, seats, former, access, dice, chapter, setUp, motion, next, past, state);
+        return changed(it -> it.timing = next);
     }
 
     public Game with(PlayHistory next) {
-        return new Game(
-                id, server, revision, host, seats, former, access, dice, chapter, setUp, motion, timing, next, state);
+        return changed(it -> it.past = next);
+    }
+
+    public Game with(Umpiring next) {
+        return changed(it -> it.umpiring = next);
     }
 
     public Game with(GameState next) {
-        return new Game(
-                id,
-                server,
-                revision,
-                host,
-                seats,
-                former,
-                access,
-                dice,
-                chapter,
-                next.started() ? null : setUp,
-                motion,
-                timing,
-                past,
-                next);
+        return changed(it -> {
+            it.setUp = next.started() ? null : setUp;
+            it.state = next;
+        });
     }
 
     public Game moving(@Nullable PendingVote next) {
-        return new Game(
-                id, server, revision, host, seats, former, access, dice, chapter, setUp, next, timing, past, state);
+        return changed(it -> it.motion = next);
+    }
+
+    public Game awaiting(@Nullable PendingThrow next) {
+        return changed(it -> it.throwing = next);
+    }
+
+    public Game withPlayersDice(boolean on) {
+        return changed(it -> it.playersThrow = on);
+    }
+
+    public Game settling(String key) {
+        return changed(it -> it.fixture = key);
     }
 
     /** The next revision, as changed by that caller. */
     Game revised(Caller caller) {
-        return new Game(
-                id,
-                caller.server() == null ? server : caller.server(),
-                revision + 1,
-                host,
-                seats,
-                former,
-                access,
-                dice,
-                chapter,
-                setUp,
-                motion,
-                timing,
-                past,
-                state);
+        return changed(it -> {
+            it.revision = revision + 1;
+            it.server = caller.server() == null ? server : caller.server();
+            it.club =
+                    caller.player().is(Player.NOBODY) ? club : ClubId.of(caller).orElse(club);
+        });
     }
 
     private Stream<FigureStatus> awaitedFigures() {
-        Set<FigureId> awaited = Set.copyOf(state.awaited());
+        Set<FigureId> awaited = Set.copyOf(
+                throwing == null
+                        ? state.awaited()
+                        : throwing.asked().stream()
+                                .map(it -> new FigureId(it.by()))
+                                .toList());
         return state.figures(awaited::contains).stream();
+    }
+
+    private Game changed(Consumer<Parts> change) {
+        Parts it = new Parts();
+        change.accept(it);
+        return new Game(
+                id,
+                it.server,
+                it.revision,
+                it.host,
+                it.seats,
+                it.former,
+                it.access,
+                it.dice,
+                it.chapter,
+                it.setUp,
+                it.motion,
+                it.timing,
+                it.past,
+                it.club,
+                it.fixture,
+                it.playersThrow,
+                it.throwing,
+                it.umpiring,
+                it.state);
+    }
+
+    /** A copy that can be changed. */
+    private final class Parts {
+        @Nullable
+        ServerId server = server();
+
+        long revision = revision();
+        Player host = host();
+        Seats seats = seats();
+        List<Seat> former = former();
+        Access access = access();
+        DiceState dice = dice();
+        ShownEvents chapter = chapter();
+
+        @Nullable
+        SetUp setUp = setUp();
+
+        @Nullable
+        PendingVote motion = motion();
+
+        DeadlineClock timing = timing();
+        PlayHistory past = past();
+
+        @Nullable
+        ClubId club = club();
+
+        @Nullable
+        String fixture = fixture();
+
+        boolean playersThrow = playersThrow();
+
+        @Nullable
+        PendingThrow throwing = throwing();
+
+        Umpiring umpiring = umpiring();
+        GameState state = state();
     }
 }

@@ -1,12 +1,12 @@
 package montjoy.bot.session;
 
-import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import montjoy.bot.chat.BadInput;
@@ -136,19 +136,18 @@ public final class GameService {
         return store.history(channel, game.id(), 1, game.revision()).entries();
     }
 
-    public Game open(Caller host, SetUp setUp, Duration deadline, Access access, GameState state) {
+    /** {@code terms} may seat its players. */
+    public Game open(Caller host, SetUp setUp, GameState state, UnaryOperator<Game> terms) {
         GameId id = vacancy(host.channel());
         DiceState dice = freshDice();
-        Game game = Game.of(id, 0, host.player(), dice, setUp, DeadlineClock.NONE.lasting(deadline), state)
-                .with(access);
-        return commit(
-                host,
-                game,
-                List.of(new SessionEvent.Opened(
-                        state.title(),
-                        HouseRule.settings(ruleSets.adapt(state).switches()),
-                        dice.scheme(),
-                        dice.secret().commitment())));
+        Game game = terms.apply(Game.of(id, 0, host.player(), dice, setUp, DeadlineClock.NONE, state));
+        List<Event> events = new ArrayList<>(List.of(new SessionEvent.Opened(
+                state.title(),
+                HouseRule.settings(ruleSets.adapt(state).switches()),
+                dice.scheme(),
+                dice.secret().commitment())));
+        game.seats().all().forEach(it -> events.add(new SessionEvent.Joined(it.side(), List.of(), null)));
+        return commit(host, game, events);
     }
 
     /** Takes in a game from elsewhere, with its log. A finished one brings its {@code dice}; any other gets fresh ones. */
@@ -192,7 +191,7 @@ public final class GameService {
         List<Event> logged = new ArrayList<>(events);
         if (game.over()) {
             logged.add(new SessionEvent.Revealed(game.dice().secret()));
-            game = game.with(game.past().withNoSteps());
+            game = game.with(game.past().withNoSteps()).awaiting(null);
         }
         String commitment =
                 dice.thrown().isEmpty() ? null : game.dice().secret().commitment();
@@ -230,6 +229,9 @@ public final class GameService {
         if (!entries.get(entries.size() - 1).events().isEmpty()) {
             pendingResults.note(result);
         }
+        if (ends(game, entries)) {
+            store.uncounted().add(result);
+        }
         try {
             store.commit(channel, game, entries);
         } catch (RevisionConflict overtaken) {
@@ -244,6 +246,13 @@ public final class GameService {
                 LOG.error("A listener failed after revision {} was saved", game.revision(), failure);
             }
         }
+    }
+
+    /** Whether that commit ends a game that people played. Only such a commit reveals the dice. */
+    public static boolean ends(Game game, List<LogEntry> entries) {
+        return game.started()
+                && game.seats().players() > 0
+                && entries.get(entries.size() - 1).events().stream().anyMatch(SessionEvent.Revealed.class::isInstance);
     }
 
     private DiceState freshDice() {

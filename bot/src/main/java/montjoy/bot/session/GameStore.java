@@ -8,6 +8,7 @@ import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.PlayerId;
+import montjoy.bot.competition.Clubs;
 import montjoy.bot.log.LogEntry;
 
 /** Where games are kept. Calls for one channel come from its queue, except for {@link #peek}. */
@@ -80,6 +81,11 @@ public interface GameStore extends AutoCloseable {
     List<DamagedSave> amendPast(ChannelId channel, UnaryOperator<Game> change);
 
     PendingResultStore unposted();
+
+    /** The games whose ends may not yet have been added to their club and their players' careers. */
+    PendingResultStore uncounted();
+
+    Clubs clubs();
 
     Servers servers();
 

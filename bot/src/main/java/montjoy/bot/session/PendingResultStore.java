@@ -3,7 +3,7 @@ package montjoy.bot.session;
 import java.util.List;
 import montjoy.bot.chat.ChannelId;
 
-/** The saved results that have not yet reached their channels. It is safe from any thread. */
+/** Notes of saved results for which something has yet to be done, such as posting them. It is safe from any thread. */
 public interface PendingResultStore {
     /** For an edge whose replies cannot go astray. */
     PendingResultStore NOT_KEPT = new PendingResultStore() {
@@ -25,7 +25,7 @@ public interface PendingResultStore {
     /** @throws FailedSave if it could not be made durable */
     void add(Result result);
 
-    /** It never fails: at worst the result is posted again. */
+    /** It never fails: at worst the work is tried again. */
     void remove(Result result);
 
     /** Those of this process's servers. */

@@ -17,6 +17,7 @@ public record PersonEraser(Game game) {
                                 .map(Seat::player)
                                 .filter(Player::human)
                                 .map(Player::id),
+                        game.umpiring().people(),
                         game.past().acted().keySet().stream().map(PlayerId::new),
                         motion == null ? Stream.<PlayerId>empty() : motion.agreed().stream())
                 .flatMap(it -> it)
@@ -32,21 +33,12 @@ public record PersonEraser(Game game) {
                 .orElse(Player.FORGOTTEN);
 
         PendingVote motion = game.motion();
-        return new Game(
-                game.id(),
-                game.server(),
-                game.revision(),
-                game.host().id().equals(person) ? heir : game.host(),
-                new Seats(blanked(game.seats().all(), person)),
-                blanked(game.former(), person),
-                game.access().without(new Player(person, "")),
-                game.dice(),
-                game.chapter(),
-                game.setUp(),
-                motion != null && motion.agreed().contains(person) ? null : motion,
-                game.timing(),
-                game.past().without(person),
-                game.state());
+        return game.hostedBy(game.host().id().equals(person) ? heir : game.host())
+                .holding(new Seats(blanked(game.seats().all(), person)), blanked(game.former(), person))
+                .with(game.access().without(new Player(person, "")))
+                .moving(motion != null && motion.agreed().contains(person) ? null : motion)
+                .with(game.past().without(person))
+                .with(game.umpiring().without(person));
     }
 
     private static List<Seat> blanked(List<Seat> seats, PlayerId person) {

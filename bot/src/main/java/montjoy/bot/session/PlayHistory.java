@@ -3,6 +3,7 @@ package montjoy.bot.session;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Player;
 import montjoy.bot.chat.PlayerId;
@@ -35,6 +36,20 @@ public record PlayHistory(
     public PlayHistory then(Step step) {
         return new PlayHistory(
                 Stream.concat(steps.stream().skip(Math.max(0, steps.size() + 1L - MOST_STEPS)), Stream.of(step))
+                        .toList(),
+                acted,
+                taught,
+                began);
+    }
+
+    /** Dice have now been thrown for the last step. */
+    public PlayHistory withDiceThrown() {
+        return new PlayHistory(
+                IntStream.range(0, steps.size())
+                        .mapToObj(i -> i < steps.size() - 1
+                                ? steps.get(i)
+                                : new Step(
+                                        steps.get(i).from(), false, steps.get(i).by()))
                         .toList(),
                 acted,
                 taught,

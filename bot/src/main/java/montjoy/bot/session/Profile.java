@@ -39,16 +39,33 @@ public record Profile(
     public record Saved(String name, String rules, List<ArmyEntry> squads) {}
 
     /** Finished games, and how often their side's dice showed each face. */
-    public record Career(int won, int drawn, int lost, List<Long> faces) {
-        public static final Career NONE = new Career(0, 0, 0, Collections.nCopies(6, 0L));
+    public record Career(
+            int won,
+            int drawn,
+            int lost,
+            List<Long> faces,
 
+            @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+            List<String> counted) {
+        /** A game is counted again only soon after a fault, so the last few keys are enough. */
+        private static final int MOST_KEYS = 50;
+
+        public static final Career NONE = new Career(0, 0, 0, Collections.nCopies(6, 0L), List.of());
+
+        /** Unless its game is among those {@code counted}. */
         public Career and(Career more) {
+            if (!Collections.disjoint(counted, more.counted)) {
+                return this;
+            }
             return new Career(
                     won + more.won,
                     drawn + more.drawn,
                     lost + more.lost,
                     IntStream.range(0, 6)
                             .mapToObj(i -> faces.get(i) + more.faces.get(i))
+                            .toList(),
+                    Stream.concat(more.counted.stream(), counted.stream())
+                            .limit(MOST_KEYS)
                             .toList());
         }
     }

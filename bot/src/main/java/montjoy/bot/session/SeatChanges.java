@@ -48,14 +48,17 @@ public record SeatChanges(Game game) {
     }
 
     Game to(Seats wanted) {
-        Game next = game.holding(
-                wanted,
-                game.started()
-                        ? Stream.concat(game.former().stream(), game.seats().all().stream())
-                                .map(Seat::bare)
-                                .distinct()
-                                .toList()
-                        : List.of());
+        Stream<Seat> stewards = game.umpiring().stewards().stream()
+                .filter(it -> wanted.on(it.side()).equals(game.seats().on(it.side())));
+        Game next = game.with(game.umpiring().withStewards(stewards))
+                .holding(
+                        wanted,
+                        game.started()
+                                ? Stream.concat(game.former().stream(), game.seats().all().stream())
+                                        .map(Seat::bare)
+                                        .distinct()
+                                        .toList()
+                                : List.of());
         for (SideId side : game.state().sides()) {
             if (game.started() && next.activeSeats().on(side).isEmpty()) {
                 next = deserted(next, side);
@@ -152,9 +155,14 @@ public record SeatChanges(Game game) {
         GameState then = (earlier.state().pace() == now.pace()
                         ? earlier.state()
                         : earlier.state().at(now.pace()))
-                .renumbered(now.decisionNumber() + 1);
-        Game rewound = sameSheet ? stillSittingOutIn(then.withOrdersOf(now)) : reseated(earlier, then);
-        return rewound.with(rewound.seats()).with(game.past().before(earlier.revision()));
+                .renumbered(now.decisionNumber() + 1)
+                .remembering(now);
+        Game rewound = sameSheet && then.figures().size() == now.figures().size()
+                ? stillSittingOutIn(then.withOrdersOf(now))
+                : reseated(earlier, then);
+        return rewound.with(rewound.seats())
+                .with(game.past().before(earlier.revision()))
+                .with(rewound.umpiring().rewoundTo(earlier.umpiring()));
     }
 
     private Game reseated(Game earlier, GameState then) {

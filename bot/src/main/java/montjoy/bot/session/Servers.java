@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import montjoy.bot.chat.ServerId;
 
-/** This process's servers that have games, and when the bot was removed from any of them. */
+/** This process's servers that have games or a club, and when the bot was removed from any of them. */
 public interface Servers {
     Set<ServerId> known();
 
@@ -16,6 +16,6 @@ public interface Servers {
 
     void rejoined(ServerId server);
 
-    /** Deletes all that is kept of its channels. */
+    /** Deletes all that is kept of its channels and its club. */
     void erase(ServerId server);
 }

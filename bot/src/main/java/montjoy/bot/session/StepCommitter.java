@@ -1,7 +1,7 @@
 package montjoy.bot.session;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Player;
 import montjoy.bot.log.SessionEvent;
@@ -40,15 +40,21 @@ public record StepCommitter(GameService games) {
     public CommittedStep commit(Caller caller, Game before, Transition<GameState> own, CommittedDice dice, Room room) {
         RuleSets ruleSets = games.ruleSets();
         // The computer's answer is saved with the step, so no crash can leave a game waiting for it.
-        Transition<GameState> step = own.and(ruleSets.adapt(own.state())
-                .orders()
-                .computerReply(before.seats().opponent(), dice));
+        Transition<GameState> step = disclosing(
+                before,
+                own.and(ruleSets.adapt(own.state())
+                        .orders()
+                        .computerReply(before.seats().opponent(), dice)));
         GameAdapter after = ruleSets.adapt(step.state());
-        Game undoable = withUndo(caller, before, step, dice);
+        // Dice that have been asked for are still wanted after a change of terms.
+        boolean stillAsking = umpires(own) || own.events().stream().anyMatch(SessionEvent.Settled.class::isInstance);
+        Game undoable = withUndo(caller, stillAsking ? before.awaiting(null) : before, step, dice)
+                .awaiting(stillAsking ? before.throwing() : null);
         // A correction can raise a new decision, but the sealed orders are still to be played.
-        boolean corrected = own.events().stream().anyMatch(SessionEvent.Corrected.class::isInstance);
-        Game played =
-                corrected ? new SeatChanges(undoable).stillSittingOutIn(step.state()) : undoable.with(step.state());
+        boolean corrected = umpires(own);
+        Game played = corrected
+                ? new SeatChanges(undoable.with(undoable.umpiring().changing())).stillSittingOutIn(step.state())
+                : undoable.with(step.state());
         List<String> lessons = lessons(played.past().taught(), after);
         Game moved = played.with(played.past().teaching(lessons));
         ShownEvents grown = before.chapter().and(step.events());
@@ -68,13 +74,38 @@ public record StepCommitter(GameService games) {
                         || step.state().sealsOrders()
                         || !shown.hasRoomFor(List.of())
                         || !room.fits(step));
-        Event positions = PositionDelta.of(before.started() ? before.state().figures() : List.of(), after);
-        Game game = games.commit(
-                caller,
-                moved.with(shown.told(apart, lessons)),
-                Stream.concat(step.events().stream(), Stream.of(positions)).toList(),
-                dice);
+        List<Event> logged = new ArrayList<>(step.events());
+        if (before.setUp() != null && moved.started()) {
+            logged.add(new SessionEvent.Began(ruleSets.json().valueToTree(before.setUp())));
+        }
+        logged.add(PositionDelta.of(before.started() ? before.state().figures() : List.of(), after));
+        Game game = games.commit(caller, moved.with(shown.told(apart, lessons)), logged, dice);
         return new CommittedStep(caller.channel(), before, game, step.events(), continues);
+    }
+
+    /** Saves something that can be undone, but that leaves the table and the live card's story as they are. */
+    public Game commitAside(Caller caller, Game changed, List<Event> events, CommittedDice dice) {
+        Game undoable = withUndo(caller, changed.awaiting(null), new Transition<>(changed.state(), events), dice);
+        return games.commit(caller, undoable.awaiting(changed.throwing()), events, dice);
+    }
+
+    private static boolean umpires(Transition<GameState> step) {
+        return step.events().stream()
+                .anyMatch(it -> it instanceof SessionEvent.Corrected
+                        || (it instanceof SessionEvent.Improvised made
+                                && made.what() != SessionEvent.Invention.DISCLOSURE));
+    }
+
+    /** The end of a game reveals its secret objectives. */
+    private static Transition<GameState> disclosing(Game before, Transition<GameState> step) {
+        return step.state().verdict().isEmpty()
+                ? step
+                : step.and(new Transition<>(
+                        step.state(),
+                        before.umpiring().of(Umpiring.Kind.OBJECTIVE).stream()
+                                .<Event>map(it -> new SessionEvent.Improvised(
+                                        SessionEvent.Invention.DISCLOSURE, List.of(), it.side(), 0, it.text()))
+                                .toList()));
     }
 
     /** A game that has no list of what it has {@code taught} is not a teaching game. */
@@ -95,8 +126,13 @@ public record StepCommitter(GameService games) {
                         .anyMatch(it -> it instanceof SessionEvent.Undone || it instanceof SessionEvent.Settled)) {
             return before;
         }
-        boolean shown =
-                before.state().sealsOrders() && step.events().stream().anyMatch(it -> !(it instanceof SessionEvent));
+        if (before.throwing() != null) {
+            // The step was noted when its dice were first asked for.
+            return before;
+        }
+        boolean shown = before.state().sealsOrders()
+                && !umpires(step)
+                && step.events().stream().anyMatch(it -> !(it instanceof SessionEvent));
         boolean free = dice.thrown().isEmpty()
                 && !shown
                 && step.events().stream().noneMatch(SessionEvent.Threw.class::isInstance);

@@ -19,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.PlayerId;
+import montjoy.bot.competition.Clubs;
 import montjoy.bot.config.BadConfig;
 import montjoy.bot.log.LogEntry;
 import montjoy.bot.ruleset.RuleSets;
@@ -46,6 +47,7 @@ public final class FileStore implements GameStore {
     private final FolderLock lock;
     private final FileIndex index;
     private final Profiles profiles;
+    private final ClubFiles clubs;
     private final SnapshotCache snapshots;
     private final SaveFormat format;
     private volatile LongConsumer reserve = bytes -> {};
@@ -58,6 +60,7 @@ public final class FileStore implements GameStore {
         lock = new FolderLock(data);
         index = new FileIndex(data, this);
         profiles = new ProfileFiles(data, format);
+        clubs = new ClubFiles(data, format);
     }
 
     /** Takes the folder's lock at once. A folder that cannot be written is still of use for reading. */
@@ -235,8 +238,18 @@ public final class FileStore implements GameStore {
     }
 
     @Override
+    public PendingResultStore uncounted() {
+        return new PendingResultFiles(data.resolve("uncounted"));
+    }
+
+    @Override
+    public Clubs clubs() {
+        return clubs;
+    }
+
+    @Override
     public Servers servers() {
-        return new ServerFiles(data, index, unposted());
+        return new ServerFiles(data, index, List.of(unposted(), uncounted()), clubs);
     }
 
     @Override

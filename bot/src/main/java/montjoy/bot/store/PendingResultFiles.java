@@ -31,7 +31,7 @@ record PendingResultFiles(Path folder) implements PendingResultStore {
         try {
             Files.deleteIfExists(file(result));
         } catch (IOException e) {
-            LOG.warn("Could not delete {}, so that result may be posted twice: {}", file(result), e.toString());
+            LOG.warn("Could not delete {}, so that result may be seen to again: {}", file(result), e.toString());
         }
     }
 

@@ -14,6 +14,7 @@ import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.PlayerId;
 import montjoy.bot.chat.ServerId;
 import montjoy.bot.chat.Shards;
+import montjoy.bot.competition.Clubs;
 import montjoy.bot.log.LogEntry;
 import montjoy.bot.ruleset.RuleSets;
 import montjoy.bot.session.DamagedSave;
@@ -206,7 +207,17 @@ public final class PostgresStore implements GameStore {
 
     @Override
     public PendingResultStore unposted() {
-        return new PendingResultRows(database, shards);
+        return new PendingResultRows(database, shards, "unposted");
+    }
+
+    @Override
+    public PendingResultStore uncounted() {
+        return new PendingResultRows(database, shards, "uncounted");
+    }
+
+    @Override
+    public Clubs clubs() {
+        return new ClubRows(database, shards, format);
     }
 
     @Override

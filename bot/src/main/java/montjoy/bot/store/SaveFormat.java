@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import montjoy.bot.chat.BadInput;
+import montjoy.bot.competition.ClubRecord;
 import montjoy.bot.log.LogEntry;
 import montjoy.bot.ruleset.RuleSets;
 import montjoy.bot.session.DamagedSave;
@@ -31,6 +32,7 @@ final class SaveFormat {
     static final int VERSION = 2;
 
     private static final int PROFILE_VERSION = 1;
+    private static final int CLUB_VERSION = 1;
 
     private static final Logger LOG = LoggerFactory.getLogger(SaveFormat.class);
 
@@ -94,20 +96,47 @@ final class SaveFormat {
     }
 
     byte[] write(Profile profile) throws JsonProcessingException {
+        return versioned(profile, PROFILE_VERSION);
+    }
+
+    byte[] write(ClubRecord club) throws JsonProcessingException {
+        return versioned(club, CLUB_VERSION);
+    }
+
+    /** {@code where} names the club in the log. */
+    ClubRecord club(byte[] bytes, String where) {
+        try {
+            return versioned(bytes, ClubRecord.class, CLUB_VERSION);
+        } catch (IOException e) {
+            throw unreadableClub(where, e);
+        }
+    }
+
+    static BadInput unreadableClub(String where, IOException cause) {
+        LOG.error("The club {} cannot be read, and is kept as it is: {}", where, cause.toString());
+        return new BadInput(
+                "This club's records cannot be read. They have been kept, and the bot's log names them for whoever runs me.");
+    }
+
+    private byte[] versioned(Object value, int version) throws JsonProcessingException {
         return json.writer(READABLE)
                 .writeValueAsBytes(json.createObjectNode()
-                        .put("formatVersion", PROFILE_VERSION)
-                        .setAll(json.<ObjectNode>valueToTree(profile)));
+                        .put("formatVersion", version)
+                        .setAll(json.<ObjectNode>valueToTree(value)));
+    }
+
+    private <T> T versioned(byte[] bytes, Class<T> type, int version) throws IOException {
+        if (!(json.readTree(bytes) instanceof ObjectNode root)
+                || root.path("formatVersion").asInt() != version) {
+            throw new IOException("it is not of format " + version);
+        }
+        return json.treeToValue(root.without("formatVersion"), type);
     }
 
     /** {@code where} names the profile in the log. */
     Profile profile(byte[] bytes, String where) {
         try {
-            if (!(json.readTree(bytes) instanceof ObjectNode root)
-                    || root.path("formatVersion").asInt() != PROFILE_VERSION) {
-                throw new IOException("it is not a profile of format " + PROFILE_VERSION);
-            }
-            return json.treeToValue(root.without("formatVersion"), Profile.class);
+            return versioned(bytes, Profile.class, PROFILE_VERSION);
         } catch (IOException e) {
             throw unreadableProfile(where, e);
         }

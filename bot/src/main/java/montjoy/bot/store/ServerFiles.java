@@ -9,19 +9,22 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.ServerId;
+import montjoy.bot.competition.ClubId;
 import montjoy.bot.session.FailedSave;
 import montjoy.bot.session.PendingResultStore;
 import montjoy.bot.session.Servers;
 
 /** An empty file for each server that the bot has left, named {@code server.seconds}. */
-record ServerFiles(Path data, FileIndex index, PendingResultStore unposted) implements Servers {
+record ServerFiles(Path data, FileIndex index, List<PendingResultStore> notes, ClubFiles clubs) implements Servers {
     private static final Pattern NAME = Pattern.compile("(\\d{1,19})\\.(\\d{1,12})");
 
     @Override
     public Set<ServerId> known() {
-        return index.servers();
+        return Stream.concat(index.servers().stream(), clubs.all().stream().flatMap(it -> it.server().stream()))
+                .collect(Collectors.toSet());
     }
 
     @Override
@@ -73,9 +76,10 @@ record ServerFiles(Path data, FileIndex index, PendingResultStore unposted) impl
                 index.timers().reset(channel, Optional.empty());
                 index.timers().takeNotice(channel);
             }
-            unposted.all().stream()
+            notes.forEach(kind -> kind.all().stream()
                     .filter(it -> channels.contains(it.channel()))
-                    .forEach(unposted::remove);
+                    .forEach(kind::remove));
+            clubs.delete(ClubId.of(server));
             index.drop(server);
         } catch (IOException e) {
             throw new FailedSave("the deletion of server " + server, e);

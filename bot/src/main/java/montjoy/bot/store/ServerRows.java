@@ -7,13 +7,19 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import montjoy.bot.chat.ServerId;
 import montjoy.bot.chat.Shards;
+import montjoy.bot.competition.ClubId;
 import montjoy.bot.session.Servers;
 
 /** The servers of the table {@code channels}, and a row for each that the bot has left. */
 record ServerRows(Database database, Shards shards) implements Servers {
     @Override
     public Set<ServerId> known() {
-        return database.query("SELECT DISTINCT server FROM channels WHERE server IS NOT NULL", Sql::text).stream()
+        return database
+                .query(
+                        "SELECT server FROM channels WHERE server IS NOT NULL UNION SELECT club FROM clubs WHERE club <> ?",
+                        Sql::text,
+                        ClubId.CONSOLE.text())
+                .stream()
                 .map(ServerId::new)
                 .filter(shards::holds)
                 .collect(Collectors.toSet());
@@ -47,6 +53,7 @@ record ServerRows(Database database, Shards shards) implements Servers {
         database.update("""
                 WITH gone AS (DELETE FROM channels WHERE server = ? RETURNING channel)
                 DELETE FROM unposted WHERE channel IN (SELECT channel FROM gone)""", server);
+        database.update("DELETE FROM clubs WHERE club = ?", server);
         rejoined(server);
     }
 }

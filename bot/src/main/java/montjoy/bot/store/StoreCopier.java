@@ -13,6 +13,8 @@ import java.util.stream.LongStream;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.PlayerId;
+import montjoy.bot.competition.ClubId;
+import montjoy.bot.competition.ClubRecord;
 import montjoy.bot.log.LogEntry;
 import montjoy.bot.session.DamagedSave;
 import montjoy.bot.session.FailedRead;
@@ -52,6 +54,10 @@ public final class StoreCopier {
             }
         }
         from.profiles().everyone().forEach(copy::profile);
+        from.clubs().all().forEach(copy::club);
+        from.uncounted().all().stream()
+                .filter(it -> to.sound(it.channel()).isPresent())
+                .forEach(to.uncounted()::add);
         from.unposted().all().forEach(to.unposted()::add);
         from.servers().departures().forEach(to.servers()::left);
         return new Tally(copy.games, copy.profiles, List.copyOf(copy.faults));
@@ -139,6 +145,19 @@ public final class StoreCopier {
             }
         } catch (BadInput unreadable) {
             faults.add("The profile of " + player.text() + " cannot be read.");
+        }
+    }
+
+    private void club(ClubId id) {
+        try {
+            ClubRecord club = from.clubs().club(id);
+            if (!to.clubs()
+                    .change(id, old -> old.equals(ClubRecord.EMPTY) ? club : old)
+                    .equals(club)) {
+                faults.add("The club " + id.text() + " is different there already.");
+            }
+        } catch (BadInput unreadable) {
+            faults.add("The club " + id.text() + " cannot be read.");
         }
     }
 }

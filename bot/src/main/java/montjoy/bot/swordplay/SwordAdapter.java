@@ -10,6 +10,7 @@ import montjoy.bot.ruleset.Luck;
 import montjoy.bot.swordplay.army.SwordArmyRules;
 import montjoy.bot.swordplay.narrate.SwordNarrator;
 import montjoy.bot.swordplay.narrate.SwordStatusText;
+import montjoy.bot.swordplay.narrate.SwordWords;
 import montjoy.bot.swordplay.orders.SwordCorrections;
 import montjoy.bot.swordplay.report.SwordLuck;
 import montjoy.engine.game.Event;
@@ -64,7 +65,12 @@ interface SwordAdapter extends GameAdapter {
 
     @Override
     default Narration tell(List<Event> events) {
-        return SwordNarrator.tell(game().fight(), events);
+        return SwordNarrator.tell(game().fight().withWithdrawn(), events);
+    }
+
+    @Override
+    default String names(List<FigureId> figures) {
+        return new SwordWords(game().fight()).names(figures);
     }
 
     @Override

@@ -194,6 +194,24 @@ public final class Club implements AutoCloseable {
         return last;
     }
 
+    /** The speaker concedes, and confirms it. */
+    public Answer concede() {
+        return press(ok("/game concede").buttons().get(0).id(), null, Press.Source.PRIVATE_MESSAGE);
+    }
+
+    /** Each line of the club's ladders, as a name, a rating, and the games won, drawn and lost. */
+    public List<String> standings() {
+        return ((List<?>) ok("/club standings").result().get("standings"))
+                .stream()
+                        .map(it -> (Map<?, ?>) it)
+                        .map(it -> String.join(
+                                " ",
+                                Stream.of("name", "rating", "won", "drawn", "lost")
+                                        .map(key -> String.valueOf(it.get(key)))
+                                        .toList()))
+                        .toList();
+    }
+
     /** Presses a control of a public message, however old. */
     public Answer press(ControlId id) {
         return press(id, null, Press.Source.PUBLIC_MESSAGE);

@@ -29,7 +29,7 @@ class ShardsTest {
             first.ready();
             second.ready();
             for (Place place : List.of(Place.TEXT, Place.ABROAD)) {
-                Exchange game = club.as(Person.ANNE, place).fire("game learn");
+                Exchange game = club.as(Person.ANNE, place).fire("game learn", "scenario:skirmish");
                 StandIn.until(
                         "the game has begun",
                         () -> game.posts.stream().anyMatch(post -> post.labels().contains("Details")));

@@ -101,7 +101,8 @@ class PhrasesTest {
     @Test
     void statedSavesAreCountsAndThrowNoDie() {
         OrderResult result = Situation.called("own-shoot").say("5 longbows shoot spears at 9, 3 hits, 1 saved");
-        assertThat(result.step().events()).contains(new SessionEvent.Threw(List.of(), 3, 1, List.of()));
+        assertThat(result.step().events())
+                .contains(new SessionEvent.Threw(List.of(), 3, 1, List.of(), List.of(), false));
         List<Save> saves = result.step().events().stream()
                 .filter(BattleEvent.Volleyed.class::isInstance)
                 .flatMap(it -> ((BattleEvent.Volleyed) it).hurt().stream())

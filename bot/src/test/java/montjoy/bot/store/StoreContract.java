@@ -192,7 +192,7 @@ abstract class StoreContract extends ClubNight {
 
     @Test
     void changesToAProfileFromManyThreadsAreAllKept() {
-        Profile.Career win = new Profile.Career(1, 0, 0, Profile.Career.NONE.faces());
+        Profile.Career win = new Profile.Career(1, 0, 0, Profile.Career.NONE.faces(), List.of());
 
         IntStream.range(0, 20).parallel().forEach(i -> club.store().profiles().change(ANN, it -> it.after(win)));
 

@@ -201,6 +201,7 @@ record TugAdapter(Tug game) implements GameAdapter, Corrections {
                         it.id().text(),
                         it.name(),
                         "",
+                        List.of(),
                         1,
                         0,
                         game.awaited().contains(it.id()) ? RosterCard.Mood.UP : RosterCard.Mood.READY))

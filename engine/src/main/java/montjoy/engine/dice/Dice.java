@@ -23,6 +23,16 @@ public interface Dice {
         return List.copyOf(faces);
     }
 
+    /** These dice, for that throw. */
+    default Dice labelled(Throw what) {
+        return this;
+    }
+
+    /** Whether the throw is another player's to make, so that no face that came with an order may serve for it. */
+    default boolean asksAnother(Throw what) {
+        return false;
+    }
+
     /** These dice, without any faces that a player has supplied. */
     default Dice unaided() {
         return this;

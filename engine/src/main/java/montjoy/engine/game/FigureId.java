@@ -2,6 +2,10 @@ package montjoy.engine.game;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.IntStream;
+import montjoy.engine.dice.Throw;
 
 /** A figure's short name on the map, such as {@code G2}. */
 public record FigureId(@JsonValue String text) {
@@ -12,5 +16,17 @@ public record FigureId(@JsonValue String text) {
     @Override
     public String toString() {
         return text;
+    }
+
+    /** The next ids of the side that has those, which are its letter and the numbers from 1. */
+    public static List<FigureId> following(Collection<FigureId> side, int count) {
+        String letter = side.iterator().next().text.replaceFirst("\\d+$", "");
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(i -> new FigureId(letter + (side.size() + i)))
+                .toList();
+    }
+
+    public Throw throwing(Throw.Purpose purpose, int needs) {
+        return new Throw(text, purpose, needs);
     }
 }

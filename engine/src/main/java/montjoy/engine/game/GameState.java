@@ -85,6 +85,11 @@ public interface GameState {
     /** The same game, with its present decision given that number, so that no older control answers it. */
     GameState renumbered(int decision);
 
+    /** This state, which an undo has gone back to, with whatever it must know to tell of the steps that led to {@code later}. */
+    default GameState remembering(GameState later) {
+        return this;
+    }
+
     /** The same game, carried on at another pace. */
     GameState at(Pace pace);
 

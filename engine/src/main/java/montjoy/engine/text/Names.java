@@ -62,6 +62,14 @@ public final class Names {
                 .orElseThrow();
     }
 
+    /** The name itself if it is free and is not one of {@code several}, and otherwise with the first number that is. */
+    public static String unused(String name, boolean several, Collection<String> taken) {
+        String wanted = several ? name + " 1" : name;
+        return taken.stream().anyMatch(it -> fold(it).equals(fold(wanted)) || fold(it).equals(fold(name + " 1")))
+                ? another(wanted, taken)
+                : wanted;
+    }
+
     /** An enum constant as it is typed and stored: {@code WHOLE_MOVE} is {@code whole-move}. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');

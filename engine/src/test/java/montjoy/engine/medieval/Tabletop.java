@@ -202,7 +202,8 @@ public final class Tabletop {
             english("knight", line(4, 45, 1)).group("Reserve");
             french("knight", line(4, 1, 35)).group("Reserve");
         }
-        BattleTerms terms = new BattleTerms("Example", Battles.TABLES, switches, turnLimit, breakPoint, arrivals);
+        BattleTerms terms = new BattleTerms(
+                "Example", Battles.TABLES, switches, turnLimit, breakPoint, arrivals, List.of(), List.of());
         Inches slowest = Collections.min(soldiers.stream().map(terms::move).toList());
         Battle setUp = new Battle(
                 terms,

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -69,6 +70,8 @@ public record ChangeSettings(GameService games, Catalog catalog) implements Comm
         if (setUp.ownTable() && !game.seats().opponent().seats().isEmpty()) {
             throw new BadInput("The computer cannot see your own table. Someone must take its side first.");
         }
+        Optional<Boolean> dice = GameOptions.playersThrow(request);
+        GameOptions.checkDice(setUp.ownTable(), dice.orElse(false));
         GameState state = catalog.layOut(setUp);
         GameMessages gameMessages = new GameMessages(
                 games,
@@ -76,6 +79,7 @@ public record ChangeSettings(GameService games, Catalog catalog) implements Comm
                         caller,
                         new SeatChanges(game.with(GameOptions.access(request, game.access())))
                                 .laidOut(setUp, state)
+                                .withPlayersDice(setUp.ownTable() && dice.orElse(game.playersThrow()))
                                 .with(GameOptions.deadline(request)
                                         .map(game.timing()::lasting)
                                         .orElse(game.timing())),

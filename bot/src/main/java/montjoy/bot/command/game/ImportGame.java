@@ -2,6 +2,7 @@ package montjoy.bot.command.game;
 
 import java.util.Set;
 import java.util.SplittableRandom;
+import montjoy.bot.action.Permissions;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.CommandSpec;
@@ -36,6 +37,7 @@ public record ImportGame(GameService games, ExportFile format) implements Comman
 
     @Override
     public Reply run(Request request) {
+        Permissions.checkMayStart(games, request.caller());
         Export export = format.read(request.file("file").orElseThrow().bytes());
         tryOut(export);
         Game game = games.adopt(request.caller(), export.setUp(), export.state(), export.finishedDice(), export.log());

@@ -2,10 +2,10 @@ package montjoy.bot.command.game;
 
 import static java.util.stream.Collectors.joining;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import montjoy.bot.action.Permissions;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.announce.StepAnnouncer;
 import montjoy.bot.chat.Caller;
@@ -26,7 +26,6 @@ import montjoy.bot.log.SessionEvent;
 import montjoy.bot.ruleset.Catalog;
 import montjoy.bot.ruleset.RuleSetModule;
 import montjoy.bot.ruleset.SetUp;
-import montjoy.bot.session.Access;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameService;
 import montjoy.bot.session.Seat;
@@ -70,13 +69,14 @@ public record Learn(GameService games, Catalog catalog) implements Command {
     }
 
     private Reply begin(Caller caller, String name) {
+        Permissions.checkMayStart(games, caller);
         Scenario scenario = catalog.scenario(name);
         Pace pace = Lookup.of("first game", games.ruleSets().tutorials(), RuleSetModule.Tutorial::scenario)
                 .find(name)
                 .pace();
         SetUp setUp = new SetUp(scenario, false, pace, Map.of(), null, null, List.of());
         GameState state = catalog.layOut(setUp);
-        Game opened = games.open(caller, setUp, Duration.ZERO, Access.NONE, state);
+        Game opened = games.open(caller, setUp, state, it -> it);
         Game game = games.commit(
                 caller,
                 opened.seating(new Seat(caller.player(), state.sides().get(0), List.of()))

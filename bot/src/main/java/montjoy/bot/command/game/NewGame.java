@@ -1,18 +1,23 @@
 package montjoy.bot.command.game;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import montjoy.bot.action.ArmyEditor;
 import montjoy.bot.action.GameOptions;
+import montjoy.bot.action.GameTerms;
+import montjoy.bot.action.Permissions;
+import montjoy.bot.action.Rematch;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.CommandSpec;
+import montjoy.bot.chat.ControlId;
+import montjoy.bot.chat.ControlVerbs;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.OptionSpec;
+import montjoy.bot.chat.Press;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.Upload;
@@ -21,13 +26,10 @@ import montjoy.bot.input.HouseRuleText;
 import montjoy.bot.input.Lookup;
 import montjoy.bot.ruleset.Catalog;
 import montjoy.bot.ruleset.ConfiguredRuleSet;
-import montjoy.bot.ruleset.SetUp;
-import montjoy.bot.session.Access;
 import montjoy.bot.session.GameService;
 import montjoy.bot.text.Decoding;
 import montjoy.bot.text.FileError;
 import montjoy.bot.text.JsonText;
-import montjoy.engine.game.GameState;
 import montjoy.engine.game.Scenario;
 
 /** {@code /game new}. */
@@ -44,42 +46,32 @@ public record NewGame(GameService games, Catalog catalog) implements Command {
                         OptionSpec.suggested(
                                 "scenario", "What to play; with none, an open table for your own armies", 100),
                         OptionSpec.file("file", "A scenario of your own, as JSON", Upload.MEBIBYTE),
-                        OptionSpec.oneOf(
-                                "table",
-                                "map: I measure and draw; own: you move real figures, and I umpire",
-                                List.of("map", "own")))
+                        GameOptions.TABLE)
                 .with(GameOptions.OPTIONS);
     }
 
     @Override
     public Reply run(Request request) {
+        Permissions.checkMayStart(games, request.caller());
         Scenario scenario =
                 request.file("file").map(file -> uploaded(request, file)).orElseGet(() -> scenario(request));
-        SetUp setUp = GameOptions.apply(
-                request, SetUp.of(scenario, request.text("table").orElse("").equals("own")), catalog.ruleSet(scenario));
-        GameState state = catalog.layOut(setUp);
-        GameMessages gameMessages = new GameMessages(
-                games,
-                games.open(
-                        request.caller(),
-                        ArmyEditor.budgeted(setUp, games.ruleSets().adapt(state)),
-                        GameOptions.deadline(request).orElse(Duration.ZERO),
-                        GameOptions.access(request, Access.NONE),
-                        state));
+        GameMessages gameMessages =
+                new GameMessages(games, GameTerms.of(games, request, scenario).open(games, request.caller(), it -> it));
         String news = request.caller().player().shown() + " sets up a game. " + Markup.escape(scenario.description())
                 + (catalog.stale() ? STALE : "");
         return gameMessages.reply(gameMessages.lobby(Message.Delivery.PUBLIC, news));
     }
 
     @Override
+    public Map<String, BiFunction<Press, ControlId, Reply>> controls() {
+        return Map.of(ControlVerbs.REMATCH, new Rematch(games)::press);
+    }
+
+    @Override
     public List<Choice> complete(Request request, String option) {
         String typed = request.text(option).orElse("");
         if (option.equals("scenario")) {
-            return Choice.matching(
-                    typed,
-                    scenarios(request)
-                            .map(it -> new Choice(
-                                    it.getKey() + ": " + it.getValue().title(), it.getKey(), "")));
+            return Choice.matching(typed, scenarios(request).map(GameOptions::choice));
         }
         return HouseRuleText.suggest(
                 typed,
@@ -87,19 +79,10 @@ public record NewGame(GameService games, Catalog catalog) implements Command {
     }
 
     private Scenario scenario(Request request) {
-        Lookup<Scenario> lookup = new Lookup<>(
-                "scenario",
-                scenarios(request)
-                        .map(it -> new Lookup.Entry<Scenario>(
-                                it.getValue(),
-                                it.getKey(),
-                                List.of(
-                                        it.getKey(),
-                                        it.getValue().title(),
-                                        it.getKey() + " " + it.getValue().title())))
-                        .toList());
+
         return request.text("scenario")
-                .map(lookup::find)
+                .<Scenario>map(
+                        it -> GameOptions.scenarios(scenarios(request)).find(it).getValue())
                 .orElseGet(() -> chosen(request).findFirst().orElseThrow().openTable());
     }
 

@@ -3,6 +3,7 @@ package montjoy.bot.command.game;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import montjoy.bot.action.Permissions;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Caller;
@@ -33,7 +34,8 @@ public record ShowStatus(GameService games) implements Command {
         Caller caller = request.caller();
         Game game = games.current(caller.channel());
         GameMessages gameMessages = new GameMessages(games, game);
-        String opening = game.started() || game.over() ? gameMessages.overview() + "\n" : "";
+        String opening = (game.inLobby() ? "" : gameMessages.overview() + "\n")
+                + gameMessages.asides(caller.player(), Permissions.umpires(game, caller));
         Message standing =
                 gameMessages.standing(caller.player(), opening).attaching(gameMessages.map(Focus.WHOLE_TABLE));
         return gameMessages.reply(Stream.concat(missed(caller, game).stream(), Stream.of(standing))

@@ -4,10 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import montjoy.bot.action.ArmyEditor;
-import montjoy.bot.action.GameOptions;
+import montjoy.bot.action.GameStart;
 import montjoy.bot.action.Permissions;
 import montjoy.bot.announce.GameMessages;
-import montjoy.bot.announce.StepAnnouncer;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.CommandSpec;
@@ -21,8 +20,7 @@ import montjoy.bot.command.Command;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameService;
-import montjoy.bot.session.StepCommitter;
-import montjoy.engine.dice.CommittedDice;
+import montjoy.bot.session.UnheldFigures;
 import montjoy.engine.game.SideId;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +47,7 @@ public record StartGame(GameService games) implements Command {
 
     private Reply start(Caller caller, Game game, Press.@Nullable Source source) {
         GameMessages gameMessages = new GameMessages(games, game);
-        if (game.started()) {
+        if (game.started() || game.throwing() != null) {
             return gameMessages
                     .reply(gameMessages.standing(caller.player(), "The game has already started."))
                     .refused();
@@ -61,7 +59,11 @@ public record StartGame(GameService games) implements Command {
                 .filter(side -> game.seats().on(side).isEmpty())
                 .map(Words::side)
                 .toList();
-        if (!empty.isEmpty()) {
+        // An umpire with no seat can play one side himself.
+        boolean umpirePlays = empty.size() == 1
+                && game.seats().players() > 0
+                && game.seats().sidesOf(caller.player()).isEmpty();
+        if (!empty.isEmpty() && !umpirePlays) {
             throw new BadInput(
                     "Nobody plays " + Words.or(empty)
                             + " yet. `/game join` takes a seat, `/game computer` gives it to the computer, and one person may take both.");
@@ -75,9 +77,7 @@ public record StartGame(GameService games) implements Command {
             }
         }
         ArmyEditor.checkBudget(game, games.adapt(game).forces());
-        CommittedDice dice = game.dice().open();
-        StepAnnouncer announcer = new StepAnnouncer(games, GameOptions.houseRules(game, games.adapt(game)), source);
-        return announcer.announce(
-                new StepCommitter(games).commit(caller, game, game.state().begin(dice), dice, announcer));
+        return new GameStart(games)
+                .begin(caller, umpirePlays ? new UnheldFigures(game).takenUpBy(caller.player()) : game, source);
     }
 }

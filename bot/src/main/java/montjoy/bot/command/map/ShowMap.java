@@ -68,7 +68,7 @@ public record ShowMap(GameService games) implements Command {
                     Message.publicly("**" + Markup.escape(game.state().title()) + "**")
                             .attaching(picture));
         }
-        String plan = gameMessages.adapter().textMap(focus);
+        String plan = gameMessages.textMap(focus);
         String block = "```\n" + plan.replace("@", "@\u200B").replace('`', '\'') + "\n```";
         return gameMessages.reply(
                 block.length() <= Message.LONGEST

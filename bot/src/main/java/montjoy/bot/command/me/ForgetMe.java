@@ -3,6 +3,8 @@ package montjoy.bot.command.me;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import montjoy.bot.action.LeagueRunner;
+import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ChannelId;
@@ -15,6 +17,7 @@ import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.Row;
 import montjoy.bot.command.Command;
+import montjoy.bot.competition.ClubId;
 import montjoy.bot.session.ChannelQueue;
 import montjoy.bot.session.DamagedSave;
 import montjoy.bot.session.GameService;
@@ -24,7 +27,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** {@code /me forget}, which asks first. */
-public record ForgetMe(GameService games, ChannelQueue queue) implements Command {
+public record ForgetMe(GameService games, ChannelQueue queue, LeagueRunner leagues) implements Command {
     private static final Logger LOG = LoggerFactory.getLogger(ForgetMe.class);
 
     @Override
@@ -40,7 +43,7 @@ public record ForgetMe(GameService games, ChannelQueue queue) implements Command
     @Override
     public Reply run(Request request) {
         return Reply.of(Message.privately("This deletes your saved armies, settings and results, and takes your name"
-                        + " and id out of every game that I keep, in every server. Your seats in running games fall"
+                        + " and id out of every game and club that I keep, in every server. Your seats in running games fall"
                         + " free, and the games go on. Messages that are already in Discord stay."
                         + " It cannot be taken back.")
                 .with(Row.of(
@@ -58,7 +61,8 @@ public record ForgetMe(GameService games, ChannelQueue queue) implements Command
                         .reduce(
                                 CompletableFuture.completedFuture(true),
                                 (one, other) -> one.thenCombine(other, Boolean::logicalAnd)))
-                .thenApply(whole -> {
+                .thenApply(ofGames -> {
+                    boolean whole = forgetInClubs(person) && ofGames;
                     store.profiles().delete(person);
                     if (whole) {
                         store.unlist(person);
@@ -91,5 +95,18 @@ public record ForgetMe(GameService games, ChannelQueue queue) implements Command
                 "Repair or delete this save, which may name someone who asked to be forgotten: {}",
                 damage.getMessage()));
         return damaged.isEmpty();
+    }
+
+    /** It is false if a club was passed over. */
+    private boolean forgetInClubs(PlayerId person) {
+        boolean whole = true;
+        for (ClubId club : games.store().clubs().naming(person)) {
+            try {
+                leagues.wake(club, games.store().clubs().change(club, it -> it.forgetting(person)));
+            } catch (BadInput unreadable) {
+                whole = false;
+            }
+        }
+        return whole;
     }
 }

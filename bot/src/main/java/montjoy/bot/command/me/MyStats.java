@@ -1,7 +1,7 @@
 package montjoy.bot.command.me;
 
 import java.util.Map;
-import montjoy.bot.action.CareerRecorder;
+import montjoy.bot.action.ResultCounter;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.CommandSpec;
 import montjoy.bot.chat.Message;
@@ -10,7 +10,6 @@ import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.command.Command;
 import montjoy.bot.narrate.DiceStatsText;
-import montjoy.bot.report.TurnHistory;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameService;
 import montjoy.bot.session.Profile;
@@ -35,8 +34,7 @@ public record MyStats(GameService games) implements Command {
             Game game = playing.getValue();
             career = game.over()
                     ? career
-                    : career.and(
-                            new CareerRecorder(games).of(game, me, new TurnHistory(games.log(playing.getKey(), game))));
+                    : career.and(ResultCounter.career(games.adapt(game), game, me, games.log(playing.getKey(), game)));
         }
         return Reply.of(Message.privately("You have won " + career.won() + ", drawn " + career.drawn() + " and lost "
                         + career.lost() + ".\nYour side's dice, in those games and any that you are playing: "

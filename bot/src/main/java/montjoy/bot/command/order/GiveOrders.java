@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import montjoy.bot.action.DiceRequests;
 import montjoy.bot.action.OrderSubmission;
 import montjoy.bot.action.Permissions;
 import montjoy.bot.announce.GameMessages;
@@ -57,7 +58,7 @@ public record GiveOrders(GameService games) implements Command {
     @Override
     public Reply run(Request request) {
         Caller caller = request.caller();
-        Game game = Permissions.commanding(games.unfinished(caller.channel()), caller.player());
+        Game game = commanded(games.unfinished(caller.channel()), caller);
         if (request.text("orders").isEmpty()) {
             GameMessages gameMessages = new GameMessages(games, game);
             return gameMessages.reply(
@@ -80,6 +81,8 @@ public record GiveOrders(GameService games) implements Command {
                 ControlVerbs.ANYWAY,
                 (press, id) ->
                         answering(press, id, game -> submission(press, game).typed(id.argument())),
+                ControlVerbs.THROW,
+                this::thrown,
                 ControlVerbs.MEANT,
                 this::meant,
                 ControlVerbs.VIEW,
@@ -113,6 +116,24 @@ public record GiveOrders(GameService games) implements Command {
             OrderSubmission orders = submission(press, game);
             return press.source() == Press.Source.FORM ? orders.typed(text) : orders.pressed(text);
         });
+    }
+
+    private Reply thrown(Press press, ControlId id) {
+        Game game = games.unfinished(press.caller().channel(), id);
+        if (game.throwing() == null || game.throwing().lot() != id.number()) {
+            GameMessages messages = new GameMessages(games, game);
+            return messages.reply(messages.standing(
+                            press.caller().player(), "Those dice are in already, so nothing was done."))
+                    .refused();
+        }
+        return new DiceRequests(games, press.caller(), press.source()).answer(game, id.argument());
+    }
+
+    /** Whose dice are wanted is not a matter of seats alone, so that is left to be checked with the answer. */
+    private static Game commanded(Game game, Caller caller) {
+        return game.throwing() != null
+                ? game
+                : Permissions.commanding(Permissions.steppingIn(game, caller), caller.player());
     }
 
     /** It counts as typed, so a player need not be the one whom play waits for. */
@@ -162,22 +183,29 @@ public record GiveOrders(GameService games) implements Command {
                     .reply(gameMessages.standing(player, "Play has moved on since then, so nothing was done." + lost))
                     .refused();
         }
-        Permissions.commanding(game, player);
+        if (game.throwing() != null && !typed) {
+            return gameMessages
+                    .reply(gameMessages.standing(player, "Dice are being thrown, so nothing was done."))
+                    .refused();
+        }
+        Game theirs = commanded(game, press.caller());
         // On the players' own table anyone may report, and a teammate may always step in.
         boolean anyone = typed
                 || game.state().sealsOrders()
                 || (game.state().ownTable() && id.verb().equals(ControlVerbs.ORDER));
-        if (!anyone && Collections.disjoint(game.awaitedSides(), game.seats().sidesOf(player))) {
+        if (!anyone
+                && Collections.disjoint(
+                        game.awaitedSides(), theirs.activeSeats().sidesOf(player))) {
             return gameMessages
                     .reply(gameMessages.standing(player, "It is not your go."))
                     .refused();
         }
-        return work.apply(game);
+        return work.apply(theirs);
     }
 
     private Reply standing(Press press, ControlId id) {
         Player player = press.caller().player();
-        Game game = Permissions.commanding(games.unfinished(press.caller().channel(), id), player);
+        Game game = commanded(games.unfinished(press.caller().channel(), id), press.caller());
         String page = requireNonNullElse(press.value(), id.argument());
         boolean turningPage = !page.isEmpty() && press.source() == Press.Source.PRIVATE_MESSAGE;
         return Reply.of(new GameMessages(games, game)
@@ -186,7 +214,7 @@ public record GiveOrders(GameService games) implements Command {
 
     private Reply set(Press press, ControlId id) {
         Caller caller = press.caller();
-        Game game = Permissions.commanding(games.unfinished(caller.channel(), id), caller.player());
+        Game game = commanded(games.unfinished(caller.channel(), id), caller);
         String code = requireNonNullElse(press.value(), "");
         String page = id.argument().substring(id.argument().indexOf(':') + 1);
         if (game.state().sealsOrders()) {

@@ -2,6 +2,7 @@ package montjoy.bot.command.table;
 
 import java.util.Map;
 import java.util.function.BiFunction;
+import montjoy.bot.action.Permissions;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.CommandSpec;
@@ -39,6 +40,7 @@ public record OpenTable(GameService games) implements Command {
         if (request.flag("watch")) {
             throw new BadInput("Ask for `watch` or `edit`, not both.");
         }
+        Permissions.checkMayStart(games, request.caller());
         return reply(
                 "The scenario editor",
                 "Whoever has it can start a game here as you.",

@@ -3,6 +3,7 @@ package montjoy.bot.command.umpire;
 import java.util.List;
 import java.util.stream.Stream;
 import montjoy.bot.action.Permissions;
+import montjoy.bot.action.UmpireSuggestions;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.announce.StepAnnouncer;
 import montjoy.bot.chat.Caller;
@@ -17,7 +18,6 @@ import montjoy.bot.session.GameService;
 import montjoy.bot.session.StepCommitter;
 import montjoy.engine.dice.CommittedDice;
 import montjoy.engine.dice.Dice;
-import montjoy.engine.game.FigureStatus;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.Transition;
 
@@ -34,8 +34,8 @@ interface CorrectFigure extends Command {
     @Override
     default Reply run(Request request) {
         Caller caller = request.caller();
-        Game game = Permissions.started(
-                Permissions.umpiring(games().unfinished(caller.channel()), caller, "correct the game"));
+        Game game = Permissions.betweenThrows(Permissions.started(
+                Permissions.umpiring(games().unfinished(caller.channel()), caller, "correct the game")));
         CommittedDice dice = game.dice().open();
         Transition<GameState> step =
                 correct(games().adapt(game), request.text(FIGURE.name()).orElse(""), request, dice);
@@ -50,12 +50,7 @@ interface CorrectFigure extends Command {
                 games().store().peek(request.caller().channel()).stream().flatMap(game -> suggestions(game, option)));
     }
 
-    /** The groups, and then each figure. */
     default Stream<Choice> suggestions(Game game, String option) {
-        List<FigureStatus> figures = game.state().figures();
-        return Stream.concat(
-                figures.stream().filter(it -> it.group() != null).map(it -> Choice.of(it.side() + " " + it.group())),
-                figures.stream()
-                        .map(it -> new Choice(it.id() + " " + it.name(), it.id().text(), "")));
+        return UmpireSuggestions.figures(game);
     }
 }

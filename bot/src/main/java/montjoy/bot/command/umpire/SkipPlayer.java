@@ -2,10 +2,12 @@ package montjoy.bot.command.umpire;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import montjoy.bot.action.Absence;
+import montjoy.bot.action.DiceRequests;
 import montjoy.bot.action.Permissions;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.announce.StepAnnouncer;
@@ -37,10 +39,22 @@ public record SkipPlayer(GameService games) implements Command {
     @Override
     public Reply run(Request request) {
         Caller caller = request.caller();
-        Game game =
-                Permissions.started(Permissions.umpiring(games.unfinished(caller.channel()), caller, "skip a player"));
+        Game game = Permissions.umpiring(games.unfinished(caller.channel()), caller, "skip a player");
         Optional<Player> named = request.player("player");
-        Set<FigureId> awaited = Set.copyOf(game.state().awaited());
+        if (game.throwing() != null) {
+            if (named.filter(it -> game.awaited().stream().noneMatch(it::is)).isPresent()) {
+                throw new BadInput("Play is not waiting for " + named.get().shown() + ".");
+            }
+            List<Player> late = named.map(List::of).orElse(game.awaited());
+            return new DiceRequests(games, caller, null)
+                    .rollFor(
+                            game,
+                            ask -> ask.owners().isEmpty()
+                                    || ask.owners().stream()
+                                            .anyMatch(it -> late.stream().anyMatch(it::is)),
+                            GameMessages.asUmpire(caller) + " I rolled the missing dice.\n");
+        }
+        Set<FigureId> awaited = Set.copyOf(Permissions.started(game).state().awaited());
         Set<FigureId> own = game.figuresOf(caller.player());
         // An umpire who is also still writing orders does not mean to skip himself.
         boolean others = !own.containsAll(awaited);

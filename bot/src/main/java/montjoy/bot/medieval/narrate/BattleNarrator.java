@@ -70,12 +70,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
             if (event instanceof BattleEvent own) {
                 own.accept(teller);
             } else {
-                ((SessionEvent) event)
-                        .accept(new SessionNarrator(
-                                teller.story,
-                                ids -> teller.words.counts(ids.stream()
-                                        .map(id -> teller.words.soldier(id).who())
-                                        .toList())));
+                ((SessionEvent) event).accept(new SessionNarrator(teller.story, teller.words::names));
             }
         }
         teller.comings.tellMoves();
@@ -342,6 +337,15 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
                 0,
                 "reinforcements arrive for "
                         + Words.side(words.soldier(event.figures().get(0).id()).side()));
+        story.paragraph();
+        return story;
+    }
+
+    @Override
+    public Narration modified(BattleEvent.Modified event) {
+        story.paragraph();
+        story.both("*" + words.counts(event.figures()) + ": " + (event.dice() > 0 ? "+" : "−")
+                + Words.dice(Math.abs(event.dice())) + " each, for " + Markup.quote(event.reason()) + ".*");
         story.paragraph();
         return story;
     }

@@ -90,6 +90,10 @@ public final class BattleWords {
     }
 
     /** "3 Longbows, 1 of the Pikes and King Henry". */
+    public String names(List<FigureId> figures) {
+        return counts(figures.stream().map(id -> soldier(id).who()).toList());
+    }
+
     public String counts(Collection<FigureRef> figures) {
         return Words.and(parts(figures));
     }

@@ -9,10 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import montjoy.bot.army.ArmyEntry;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.input.GeometryParser;
@@ -25,6 +27,7 @@ import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.GameState;
+import montjoy.engine.game.SideId;
 import montjoy.engine.game.Transition;
 import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Compass;
@@ -40,13 +43,15 @@ import montjoy.engine.medieval.play.BattleCorrection;
 import montjoy.engine.medieval.stated.FigureSelection;
 import montjoy.engine.outcome.Outcome;
 import montjoy.engine.text.Names;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An umpire's changes to a battle. It knows only the table, and so no sealed order.
  *
  * @param shown the battle as the players see it, with the present phase's casualties counted
  */
-public record BattleCorrections(Battle shown, Battle battle, Function<Battle, GameState> game) implements Corrections {
+public record BattleCorrections(Battle shown, Battle battle, Function<Battle, GameState> game, GameState whole)
+        implements Corrections {
     private static final Pattern DAZED = Pattern.compile("dazed(?: for)? ?(\\d{1,2})?(?: turns?)?");
     private static final Pattern FACING = Pattern.compile("(?:^|,? )fac(?:e|ing) (.+)");
     private static final Map<String, Soldier.Mark> MARKS = Map.of(
@@ -129,29 +134,58 @@ public record BattleCorrections(Battle shown, Battle battle, Function<Battle, Ga
                         .map(id -> requireNonNull(poses.get(id)).at())
                         .toList())
                 : null;
-        Point centre = where.isEmpty() && from != null ? from.rounded() : Corrections.place(where, from);
-        Map<FigureId, Pose> places = new LinkedHashMap<>();
-        for (FigureId id : figures) {
-            Pose old = poses.getOrDefault(
-                    id, new Pose(centre, battle.army(roster.get(id).side()).forward()));
-            Point base = requireNonNullElse(from, centre);
-            places.put(
-                    id,
-                    new Pose(
-                            new Point(
-                                            old.at().x() + centre.x() - base.x(),
-                                            old.at().y() + centre.y() - base.y())
-                                    .rounded(),
-                            turned.orElse(old.facing())));
-        }
+        Function<Point, Outcome<Battle>> moved = centre -> {
+            Map<FigureId, Pose> places = new LinkedHashMap<>();
+            for (FigureId id : figures) {
+                Pose old = poses.getOrDefault(
+                        id, new Pose(centre, battle.army(roster.get(id).side()).forward()));
+                Point base = requireNonNullElse(from, centre);
+                places.put(
+                        id,
+                        new Pose(
+                                new Point(
+                                                old.at().x() + centre.x() - base.x(),
+                                                old.at().y() + centre.y() - base.y())
+                                        .rounded(),
+                                turned.orElse(old.facing())));
+            }
+            return BattleCorrection.move(battle, places);
+        };
+        List<Point> tried = where.isEmpty() && from != null
+                ? List.of(from.rounded())
+                : Corrections.places(where, from, ((MeasuredBattlefield) battle.field()).table())
+                        .toList();
+        Point centre = tried.stream()
+                .filter(it -> moved.apply(it).accepted().isPresent())
+                .findFirst()
+                .orElse(tried.get(0));
         return told(
-                BattleCorrection.move(battle, places),
+                moved.apply(centre),
                 new SessionEvent.Corrected(
                         figures,
                         turned.map(it -> List.of("facing " + Names.word(Compass.nearest(it))))
                                 .orElse(List.of()),
                         centre),
                 " cannot stand there: his base would overlap terrain, a figure or the table's edge.");
+    }
+
+    @Override
+    public List<FigureId> figures(String typed) {
+        FigureSelection party = party(typed);
+        Set<FigureId> serving = shown.serving();
+        List<FigureId> left = party.among().stream()
+                .filter(serving::contains)
+                .limit(requireNonNullElse(party.count(), party.among().size()))
+                .toList();
+        if (left.isEmpty()) {
+            throw new BadInput("None of them is left standing.");
+        }
+        return left;
+    }
+
+    @Override
+    public Transition<GameState> add(SideId side, List<ArmyEntry> squads, @Nullable Point at) {
+        return new ReinforcementList(battle, whole).add(side, squads, at);
     }
 
     @Override

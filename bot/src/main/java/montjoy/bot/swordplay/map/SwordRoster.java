@@ -1,14 +1,14 @@
 package montjoy.bot.swordplay.map;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import montjoy.bot.draw.Headline;
 import montjoy.bot.draw.MapStyle;
 import montjoy.bot.draw.RosterCard;
 import montjoy.bot.draw.SideStyle;
+import montjoy.bot.narrate.Words;
 import montjoy.bot.swordplay.narrate.SwordWords;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.swordplay.model.Fight;
@@ -21,7 +21,7 @@ public final class SwordRoster {
     private SwordRoster() {}
 
     /** Who is up and who is to come, in initiative order; then each side's other figures, under its losses. */
-    public static RosterCard of(Fight fight, List<SwordEvent.Losses> losses) {
+    public static RosterCard of(Fight fight, List<SwordEvent.Losses> losses, Function<FigureId, List<String>> remarks) {
         SwordDecision pending = fight.turn().pending();
         List<FigureId> up = pending == null ? List.of() : pending.figures();
         List<Fighter> order = Stream.concat(
@@ -34,11 +34,16 @@ public final class SwordRoster {
         if (!order.isEmpty()) {
             sections.add(new RosterCard.Section(
                     "Initiative",
-                    "",
+                    "move " + Words.inches(fight.tables().move()) + " · obstacles "
+                            + fight.tables().obstacleNeeds() + "+ · stand "
+                            + fight.tables().standNeeds() + "+",
                     MapStyle.FADED,
                     order.stream()
-                            .map(it ->
-                                    line(fight, it, up.contains(it.id()) ? RosterCard.Mood.UP : RosterCard.Mood.READY))
+                            .map(it -> line(
+                                    fight,
+                                    it,
+                                    remarks,
+                                    up.contains(it.id()) ? RosterCard.Mood.UP : RosterCard.Mood.READY))
                             .toList()));
         }
         for (SwordEvent.Losses side : losses) {
@@ -46,15 +51,12 @@ public final class SwordRoster {
             sections.add(new RosterCard.Section(
                     side.side().name(),
                     side.wounds() + " of " + side.of() + " wounds · "
-                            + all.stream()
-                                    .filter(Fighter::inAction)
-                                    .mapToInt(it -> fight.tables().points(it.skill()))
-                                    .sum()
-                            + " points left",
+                            + all.stream().filter(Fighter::inAction).count() + " of " + all.size() + " still in",
                     SideStyle.ofSide(losses.indexOf(side)).colour(),
                     all.stream()
                             .filter(it -> !order.contains(it))
-                            .map(it -> line(fight, it, it.inAction() ? RosterCard.Mood.READY : RosterCard.Mood.SPENT))
+                            .map(it -> line(
+                                    fight, it, remarks, it.inAction() ? RosterCard.Mood.READY : RosterCard.Mood.SPENT))
                             .toList()));
         }
         return new RosterCard(
@@ -64,18 +66,27 @@ public final class SwordRoster {
                 sections);
     }
 
-    private static RosterCard.Line line(Fight fight, Fighter fighter, RosterCard.Mood mood) {
+    private static RosterCard.Line line(
+            Fight fight, Fighter fighter, Function<FigureId, List<String>> remarks, RosterCard.Mood mood) {
         List<String> notes = new ArrayList<>(fighter.inAction() ? List.of("skill " + fighter.skill()) : List.of());
         notes.addAll(SwordWords.conditions(fighter));
         List<Fighter> foes = fighter.inAction() ? fight.situation().enemiesTouching(fighter.id()) : List.of();
+        fight.turn().scores().stream()
+                .filter(it -> fighter.inAction() && it.who().contains(fighter.id()))
+                .forEach(it -> notes.add(
+                        "initiative " + (it.card() == null ? it.faces().get(0) : it.card())));
+        List<String> facts = new ArrayList<>(fighter.inAction() ? remarks.apply(fighter.id()) : List.of());
         if (!foes.isEmpty()) {
-            notes.add("fighting " + foes.stream().map(it -> it.id().text()).collect(joining(" ")));
+            facts.add(
+                    Math.min(1, facts.size()),
+                    "fighting " + Words.and(foes.stream().map(Fighter::name).toList()));
         }
         return new RosterCard.Line(
                 SideStyle.ofSide(fight.sides().indexOf(fight.side(fighter.side()))),
                 fighter.id().text(),
                 fighter.name(),
                 String.join(", ", notes),
+                facts.isEmpty() ? List.of() : List.of(String.join(" · ", facts)),
                 fight.tables().woundsToGoOut(),
                 fighter.wounds(),
                 mood);

@@ -1,5 +1,6 @@
 package montjoy.bot.swordplay.narrate;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -81,7 +82,11 @@ public record SwordWords(Fight fight) {
         return DiceMarks.die(score.face(), won)
                 + (score.total() == score.face()
                         ? ""
-                        : Words.signed(score.total() - score.face()) + "=" + score.total());
+                        : Words.signed(score.total() - score.face()) + "=" + score.total())
+                + score.modifiers().stream()
+                        .filter(it -> it.reason() != null)
+                        .map(it -> ", with " + Words.signed(it.value()) + " for " + cause(it))
+                        .collect(joining());
     }
 
     /** "2 hits: 6 wound, 1 dodge." */
@@ -136,6 +141,7 @@ public record SwordWords(Fight fight) {
 
     private static String cause(Modifier modifier) {
         return switch (modifier.cause()) {
+            case UMPIRE -> Markup.escape(requireNonNullElse(modifier.reason(), "umpire"));
             case WOUNDS -> Math.abs(modifier.value()) == 1 ? "wound" : "wounds";
             case SKILL, PRONE, OUTNUMBERED, ABOVE, IMPETUS, RESTRICTED -> Names.word(modifier.cause());
         };

@@ -1,12 +1,15 @@
 package montjoy.bot.swordplay.orders;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import montjoy.bot.army.ArmyEntry;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.input.FuzzyLookup;
@@ -20,6 +23,7 @@ import montjoy.engine.dice.Dice;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.GameState;
+import montjoy.engine.game.SideId;
 import montjoy.engine.game.Transition;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.outcome.Outcome;
@@ -27,8 +31,10 @@ import montjoy.engine.swordplay.measured.MeasuredArena;
 import montjoy.engine.swordplay.model.Fighter;
 import montjoy.engine.swordplay.play.SwordCorrection;
 import montjoy.engine.swordplay.play.SwordGame;
+import montjoy.engine.swordplay.play.SwordReinforcement;
 import montjoy.engine.swordplay.tables.Morale;
 import montjoy.engine.text.Names;
+import org.jspecify.annotations.Nullable;
 
 /** An umpire's changes to a fight. */
 public record SwordCorrections(SwordGame game) implements Corrections {
@@ -55,14 +61,41 @@ public record SwordCorrections(SwordGame game) implements Corrections {
     @Override
     public Transition<GameState> move(String figure, String to, Dice dice) {
         FigureId id = Lookup.figures(game.figures()).find(figure);
-        Point at = Corrections.place(
-                GeometryParser.fold(to),
-                ((MeasuredArena) game.fight().ground()).positions().get(id));
+        MeasuredArena arena = (MeasuredArena) game.fight().ground();
+        List<Point> places = Corrections.places(
+                        GeometryParser.fold(to), arena.positions().get(id), arena.table())
+                .toList();
+        Point at = places.stream()
+                .filter(it -> SwordCorrection.hasRoom(game.fight(), id, it))
+                .findFirst()
+                .orElse(places.get(0));
         return told(
                 SwordCorrection.move(game, id, at, dice),
                 new SessionEvent.Corrected(List.of(id), List.of(), at),
                 "That figure cannot stand at " + at
                         + ": its base would overlap terrain, a figure or the table's edge.");
+    }
+
+    @Override
+    public List<FigureId> figures(String typed) {
+        return Corrections.parts(typed).stream()
+                .map(Lookup.figures(game.figures())::find)
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public Transition<GameState> add(SideId side, List<ArmyEntry> squads, @Nullable Point at) {
+        List<SwordReinforcement.Recruit> recruits = squads.stream()
+                .flatMap(it ->
+                        Collections.nCopies(
+                                it.count(), new SwordReinforcement.Recruit(it.name(), requireNonNull(it.skill())))
+                                .stream())
+                .toList();
+        return SwordReinforcement.add(game, side, recruits, at)
+                .accepted()
+                .orElseThrow(() -> new BadInput("There is no room for them all there."))
+                .map(it -> it);
     }
 
     @Override

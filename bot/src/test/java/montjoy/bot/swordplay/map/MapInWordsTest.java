@@ -67,6 +67,6 @@ class MapInWordsTest {
         FigureId athos = new FigureId("M1");
         return fight.with(fight.fighter(athos).wounded(2, 3).fallen())
                 .with(fight.fighter(new FigureId("G1")).wounded(3, 3))
-                .with(new SwordTurnState(2, List.of(), 1, new SwordDecision.Activation(athos)));
+                .with(new SwordTurnState(2, List.of(), 1, new SwordDecision.Activation(athos), List.of()));
     }
 }

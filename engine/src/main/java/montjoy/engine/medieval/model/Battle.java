@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
 import montjoy.engine.game.Verdict;
@@ -50,6 +51,10 @@ public record Battle(
         return new Battle(terms, armies, next, temptations, field, moment, pending, verdict);
     }
 
+    public Battle with(BattleTerms next) {
+        return new Battle(next, armies, soldiers, temptations, field, moment, pending, verdict);
+    }
+
     public Battle with(Battlefield next) {
         return new Battle(terms, armies, soldiers, temptations, next, moment, pending, verdict);
     }
@@ -80,5 +85,26 @@ public record Battle(
     /** Those on their feet, and those who have yet to arrive. */
     public Set<FigureId> serving() {
         return soldiers.stream().filter(Soldier::serving).map(Soldier::id).collect(toSet());
+    }
+
+    /** This earlier state, keeping a record of the reinforcements whose coming has been undone. */
+    public Battle remembering(Battle later) {
+        return with(terms.withdrawing(absent(later.withWithdrawn().soldiers)));
+    }
+
+    /** With everyone whom the log may name. */
+    public Battle withWithdrawn() {
+        return terms.withdrawn().isEmpty()
+                ? this
+                : with(Stream.concat(soldiers.stream(), absent(terms.withdrawn()).stream())
+                        .toList());
+    }
+
+    private List<Soldier> absent(List<Soldier> some) {
+        Set<FigureId> here = soldiers.stream().map(Soldier::id).collect(toSet());
+        return some.stream()
+                .filter(it -> !here.contains(it.id()))
+                .map(it -> it.with(Soldier.Life.RESERVE))
+                .toList();
     }
 }

@@ -58,6 +58,8 @@ public sealed interface BattleEvent extends Event {
 
         R arrived(Arrived event);
 
+        R modified(Modified event);
+
         R exited(Exited event);
 
         R carriedOff(CarriedOff event);
@@ -278,6 +280,15 @@ public sealed interface BattleEvent extends Event {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.arrived(this);
+        }
+    }
+
+    /** G9: each of them throws that many more dice in the blows that follow. */
+    @JsonTypeName("battle.modified")
+    record Modified(List<FigureRef> figures, int dice, String reason) implements BattleEvent {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.modified(this);
         }
     }
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Optional;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.game.UmpireModifier;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.medieval.tables.BattleTables;
 import montjoy.engine.medieval.tables.SaveFactors;
@@ -14,7 +15,7 @@ import montjoy.engine.medieval.tables.Troop;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What was agreed before the battle, and never changes (G6).
+ * What was agreed before the battle, which only an umpire can change (G6, G9).
  *
  * @param breakPoint the percentage of its points whose loss beats an army; with none, half (MA70)
  */
@@ -26,10 +27,16 @@ public record BattleTerms(
         @Nullable Integer breakPoint,
 
         @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-        List<Arrival> arrivals) {
+        List<Arrival> arrivals,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<UmpireModifier> modifiers,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<Soldier> withdrawn) {
     /** With the usual break point, and no reinforcements. */
     public BattleTerms(String title, BattleTables tables, BattleHouseRules houseRules, @Nullable Integer turnLimit) {
-        this(title, tables, houseRules, turnLimit, null, List.of());
+        this(title, tables, houseRules, turnLimit, null, List.of(), List.of(), List.of());
     }
 
     /** The turn on which a figure of the reinforcements comes on. */
@@ -39,6 +46,26 @@ public record BattleTerms(
                         .anyMatch(placed -> placed.who().id().equals(figure)))
                 .map(Arrival::turn)
                 .findFirst();
+    }
+
+    public BattleTerms amended(@Nullable Integer limit, List<UmpireModifier> next) {
+        return new BattleTerms(title, tables, houseRules, limit, breakPoint, arrivals, next, withdrawn);
+    }
+
+    BattleTerms withdrawing(List<Soldier> next) {
+        return new BattleTerms(title, tables, houseRules, turnLimit, breakPoint, arrivals, modifiers, next);
+    }
+
+    /** G9: what a figure throws to hit, when the rules give it that many dice. */
+    public int modified(FigureId figure, int dice) {
+        return modifiers.isEmpty()
+                ? dice
+                : Math.max(
+                        0,
+                        dice
+                                + UmpireModifier.on(modifiers, figure).stream()
+                                        .mapToInt(UmpireModifier::value)
+                                        .sum());
     }
 
     public Saves saves() {
@@ -85,6 +112,7 @@ public record BattleTerms(
                 soldier.personality(),
                 soldier.life() == Soldier.Life.UNCONSCIOUS,
                 parrying,
-                nearGeneral);
+                nearGeneral,
+                soldier.id());
     }
 }

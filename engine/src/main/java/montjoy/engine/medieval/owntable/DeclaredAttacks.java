@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import montjoy.engine.dice.Dealing;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.dice.MixedDice;
 import montjoy.engine.game.FigureId;
@@ -28,7 +29,6 @@ import montjoy.engine.medieval.phases.Shooting;
 import montjoy.engine.medieval.phases.WorkingBattle;
 import montjoy.engine.medieval.stated.Declaration;
 import montjoy.engine.medieval.stated.FigureSelection;
-import montjoy.engine.medieval.tables.Dealing;
 import montjoy.engine.medieval.tables.Troop;
 
 /** Declared shooting, charges and blows. Attackers are dealt to their targets in turn. */

@@ -9,12 +9,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.game.Amendable;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.FigureStatus;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.Pace;
 import montjoy.engine.game.SideId;
 import montjoy.engine.game.Transition;
+import montjoy.engine.game.UmpireModifier;
 import montjoy.engine.game.Verdict;
 import montjoy.engine.medieval.model.Army;
 import montjoy.engine.medieval.model.Battle;
@@ -25,6 +27,7 @@ import montjoy.engine.medieval.phases.BattleVictory;
 import montjoy.engine.medieval.phases.Casualties;
 import montjoy.engine.medieval.play.BattleSaveCheck;
 import montjoy.engine.medieval.stated.StatedBattlefield;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A battle on the players' own table. Nothing is sealed, and play waits for everyone at once.
@@ -33,7 +36,7 @@ import montjoy.engine.medieval.stated.StatedBattlefield;
  * @param deadAtDawn those who were dead before this turn
  */
 @JsonTypeName("medieval-own")
-public record OwnBattle(Battle battle, Pace pace, int stops, List<FigureId> deadAtDawn) implements GameState {
+public record OwnBattle(Battle battle, Pace pace, int stops, List<FigureId> deadAtDawn) implements Amendable {
     public static OwnBattle of(Battle setUp, Pace pace) {
         return new OwnBattle(setUp.with(StatedBattlefield.EMPTY), pace, 0, List.of());
     }
@@ -70,6 +73,26 @@ public record OwnBattle(Battle battle, Pace pace, int stops, List<FigureId> dead
         if (!sound) {
             throw new IllegalArgumentException("the table has a figure that is in no army");
         }
+    }
+
+    @Override
+    public @Nullable Integer turnLimit() {
+        return battle.terms().turnLimit();
+    }
+
+    @Override
+    public List<UmpireModifier> modifiers() {
+        return battle.terms().modifiers();
+    }
+
+    @Override
+    public OwnBattle amended(@Nullable Integer turnLimit, List<UmpireModifier> modifiers) {
+        return with(battle.with(battle.terms().amended(turnLimit, modifiers)));
+    }
+
+    @Override
+    public OwnBattle remembering(GameState later) {
+        return with(battle.remembering(((OwnBattle) later).battle));
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.dice.Throw;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.medieval.model.ActionRefusal;
@@ -40,12 +41,15 @@ public final class Melee implements Phase<FigureAction.Strike> {
 
     /** MA34, MA54. */
     public static int dice(WorkingBattle working, Soldier soldier, Soldier target) {
-        return working.tables()
-                .meleeDice(
-                        working.terms().troop(soldier),
-                        target.mounted() && target.standing(),
-                        mountedCharge(soldier),
-                        from(working, soldier, target));
+        return working.terms()
+                .modified(
+                        soldier.id(),
+                        working.tables()
+                                .meleeDice(
+                                        working.terms().troop(soldier),
+                                        target.mounted() && target.standing(),
+                                        mountedCharge(soldier),
+                                        from(working, soldier, target)));
     }
 
     @Override
@@ -104,7 +108,9 @@ public final class Melee implements Phase<FigureAction.Strike> {
         strikes.forEach((id, strike) -> {
             Soldier soldier = working.soldier(id);
             Soldier target = working.soldier(strike.target());
-            List<Integer> faces = dice.d6(dice(working, soldier, target));
+            List<Integer> faces = dice.labelled(
+                            id.throwing(Throw.Purpose.STRIKE, working.tables().hitOn()))
+                    .d6(dice(working, soldier, target));
             blows.add(new BattleEvent.Blow(
                     soldier.who(),
                     target.who(),
@@ -114,6 +120,7 @@ public final class Melee implements Phase<FigureAction.Strike> {
                     null,
                     List.of()));
         });
+        working.useModifiers(strikes.keySet());
         working.tell(new BattleEvent.Fought(blows, Casualties.suffer(working, blows, parrying, dice)));
     }
 

@@ -7,7 +7,7 @@ import montjoy.engine.medieval.model.BattleEvent;
 import montjoy.engine.medieval.model.Soldier;
 
 /** MA79: groups that come on after the start. */
-final class Reinforcements {
+public final class Reinforcements {
     private Reinforcements() {}
 
     static void arrive(WorkingBattle working, int turn) {
@@ -17,11 +17,15 @@ final class Reinforcements {
                             && working.soldier(it.who().id()).life() == Soldier.Life.RESERVE)
                     .toList();
             if (!due.isEmpty()) {
-                List<FigureId> ids = due.stream().map(it -> it.who().id()).toList();
-                ids.forEach(id -> working.roster().change(id, it -> it.with(Soldier.Life.STANDING)));
-                working.tell(new BattleEvent.Arrived(
-                        working.who(ids), working.situation().arrive(due)));
+                bringOn(working, due);
             }
         }
+    }
+
+    public static void bringOn(WorkingBattle working, List<BattleEvent.Placed> due) {
+        List<FigureId> ids = due.stream().map(it -> it.who().id()).toList();
+        ids.forEach(id -> working.roster().change(id, it -> it.with(Soldier.Life.STANDING)));
+        working.tell(
+                new BattleEvent.Arrived(working.who(ids), working.situation().arrive(due)));
     }
 }

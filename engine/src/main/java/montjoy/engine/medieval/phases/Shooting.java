@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.dice.Throw;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.medieval.model.ActionRefusal;
@@ -102,7 +103,9 @@ public final class Shooting implements Phase<FigureAction.Shoot> {
         List<BattleEvent.Blow> blows = new ArrayList<>();
         dice(working, shots, aimed).forEach((id, count) -> {
             Shot shot = requireNonNull(aimed.get(id));
-            List<Integer> faces = dice.d6(count);
+            List<Integer> faces = dice.labelled(
+                            id.throwing(Throw.Purpose.SHOOT, working.tables().hitOn()))
+                    .d6(count);
             blows.add(new BattleEvent.Blow(
                     working.soldier(id).who(),
                     working.soldier(requireNonNull(shots.get(id)).target()).who(),
@@ -112,6 +115,7 @@ public final class Shooting implements Phase<FigureAction.Shoot> {
                     shot.range(),
                     shot.sight().line()));
         });
+        working.useModifiers(shots.keySet());
         working.tell(new BattleEvent.Volleyed(blows, Casualties.suffer(working, blows, id -> false, dice)));
         for (Soldier gunner : gunners(working, blows)) {
             working.roster().change(gunner.id(), it -> it.with(Soldier.Mark.DISARMED));
@@ -172,7 +176,11 @@ public final class Shooting implements Phase<FigureAction.Shoot> {
         Map<FigureId, Integer> dice = new LinkedHashMap<>();
         shots.forEach((id, order) -> {
             Shot shot = requireNonNull(aimed.get(id));
-            dice.put(id, shot.sight().cover() ? inCover.add(order.target(), shot.dice()) : shot.dice());
+            dice.put(
+                    id,
+                    working.terms()
+                            .modified(
+                                    id, shot.sight().cover() ? inCover.add(order.target(), shot.dice()) : shot.dice()));
         });
         return dice;
     }

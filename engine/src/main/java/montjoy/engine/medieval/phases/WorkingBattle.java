@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
 import montjoy.engine.game.Transition;
+import montjoy.engine.game.UmpireModifier;
 import montjoy.engine.geometry.Inches;
 import montjoy.engine.medieval.model.Army;
 import montjoy.engine.medieval.model.Battle;
@@ -26,17 +28,18 @@ import montjoy.engine.medieval.tables.BattleTables;
 
 /** A battle in the middle of being moved on: working copies of its soldiers and its table, and what has happened. */
 public final class WorkingBattle {
-    private final Battle before;
+
     private final WorkingRoster roster;
     private final BattleSituation situation;
     private final List<Temptation> temptations;
     private final List<Army> armies;
     private final List<Event> events = new ArrayList<>();
+    private BattleTerms terms;
     private BattleTurnState moment;
     private PendingCasualties pendingCasualties;
 
     public WorkingBattle(Battle battle) {
-        before = battle;
+        terms = battle.terms();
         roster = new WorkingRoster(battle.soldiers());
         situation = battle.field().situation(battle, roster);
         temptations = new ArrayList<>(battle.temptations());
@@ -46,11 +49,11 @@ public final class WorkingBattle {
     }
 
     public BattleTerms terms() {
-        return before.terms();
+        return terms;
     }
 
     public BattleTables tables() {
-        return before.terms().tables();
+        return terms.tables();
     }
 
     public WorkingRoster roster() {
@@ -106,6 +109,18 @@ public final class WorkingBattle {
 
     public void tell(BattleEvent event) {
         events.add(event);
+    }
+
+    /** G9: tells of the umpire's modifiers on those who are about to throw to hit, and ends any that was for once. */
+    void useModifiers(Set<FigureId> throwers) {
+        for (UmpireModifier modifier : terms.modifiers()) {
+            List<FigureId> helped =
+                    modifier.figures().stream().filter(throwers::contains).toList();
+            if (!helped.isEmpty()) {
+                tell(new BattleEvent.Modified(who(helped), modifier.value(), modifier.reason()));
+            }
+        }
+        terms = terms.amended(terms.turnLimit(), UmpireModifier.after(terms.modifiers(), throwers));
     }
 
     /** Tells of the tracks that went anywhere or were stopped. */

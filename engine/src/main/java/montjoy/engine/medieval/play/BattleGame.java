@@ -6,12 +6,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.game.Amendable;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.FigureStatus;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.Pace;
 import montjoy.engine.game.SideId;
 import montjoy.engine.game.Transition;
+import montjoy.engine.game.UmpireModifier;
 import montjoy.engine.game.Verdict;
 import montjoy.engine.medieval.measured.MeasuredBattlefield;
 import montjoy.engine.medieval.model.Army;
@@ -20,10 +22,11 @@ import montjoy.engine.medieval.model.Pose;
 import montjoy.engine.medieval.model.Soldier;
 import montjoy.engine.medieval.model.Step;
 import montjoy.engine.medieval.phases.BattleVictory;
+import org.jspecify.annotations.Nullable;
 
 /** A battle played by chat: the rules' state, each side's sheet, and the wait. */
 @JsonTypeName("medieval")
-public record BattleGame(Battle battle, Pace pace, List<Sheet> sheets, Wait waiting) implements GameState {
+public record BattleGame(Battle battle, Pace pace, List<Sheet> sheets, Wait waiting) implements Amendable {
 
     @Override
     public void checkWhole() {
@@ -43,6 +46,26 @@ public record BattleGame(Battle battle, Pace pace, List<Sheet> sheets, Wait wait
 
     public MeasuredBattlefield field() {
         return (MeasuredBattlefield) battle.field();
+    }
+
+    @Override
+    public @Nullable Integer turnLimit() {
+        return battle.terms().turnLimit();
+    }
+
+    @Override
+    public List<UmpireModifier> modifiers() {
+        return battle.terms().modifiers();
+    }
+
+    @Override
+    public BattleGame amended(@Nullable Integer turnLimit, List<UmpireModifier> modifiers) {
+        return with(battle.with(battle.terms().amended(turnLimit, modifiers)));
+    }
+
+    @Override
+    public BattleGame remembering(GameState later) {
+        return with(battle.remembering(((BattleGame) later).battle));
     }
 
     @Override

@@ -161,7 +161,8 @@ public record BattleScenario(
                 .mapToObj(side -> new BattleSetUp(this, side, tables).raise(soldiers, arrivals))
                 .toList();
         Battle battle = Battle.of(
-                new BattleTerms(title, tables, switches, turnLimit, breakPoint, List.copyOf(arrivals)),
+                new BattleTerms(
+                        title, tables, switches, turnLimit, breakPoint, List.copyOf(arrivals), List.of(), List.of()),
                 armies,
                 soldiers,
                 IntStream.range(0, loot.size()).mapToObj(this::temptation).toList(),

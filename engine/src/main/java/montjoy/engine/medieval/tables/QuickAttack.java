@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import montjoy.engine.dice.Dealing;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.dice.odds.EveryThrow;
 import montjoy.engine.geometry.Inches;

@@ -1,13 +1,21 @@
 package montjoy.engine.medieval.tables;
 
+import montjoy.engine.dice.Throw;
+
 /** What a save is taken against, which decides the modifiers that count. */
 public enum SaveCause {
-    HIT,
-    CHARGED,
-    ROUT,
-    RALLY,
-    GREED,
-    BURST;
+    HIT(Throw.Purpose.SAVE),
+    CHARGED(Throw.Purpose.CHARGED),
+    ROUT(Throw.Purpose.ROUT),
+    RALLY(Throw.Purpose.RALLY),
+    GREED(Throw.Purpose.GREED),
+    BURST(Throw.Purpose.BURST);
+
+    final Throw.Purpose purpose;
+
+    SaveCause(Throw.Purpose purpose) {
+        this.purpose = purpose;
+    }
 
     /** MA50. */
     public boolean generalHelps() {

@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import montjoy.engine.dice.Dealing;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.dice.Throw;
 import org.jspecify.annotations.Nullable;
 
 /** M9-M11: saves, and the casualty table. */
@@ -17,20 +20,25 @@ public record Saves(BattleTables tables, boolean oneAlwaysFails) {
     /** One save, with those of the figure's modifiers that count against that cause. */
     public Save test(SaveCause cause, SaveFactors saver, Dice dice) {
         return test(
-                saver, saver.nearGeneral() && cause.generalHelps(), saver.parrying() && cause.mayParry(saver), dice);
+                cause,
+                saver,
+                saver.nearGeneral() && cause.generalHelps(),
+                saver.parrying() && cause.mayParry(saver),
+                dice);
     }
 
     /** M23, MA20, MA21, MA53. */
-    private Save test(SaveFactors saver, boolean steadied, boolean parries, Dice dice) {
+    private Save test(SaveCause cause, SaveFactors saver, boolean steadied, boolean parries, Dice dice) {
         int bonus = (steadied ? tables.bonuses().general() : 0)
                 + (saver.unconscious() ? tables.bonuses().unconscious() : 0);
         int needs = saver.troop().save();
-        int first = dice.d6();
-        if (passes(first, bonus, needs) || !parries) {
-            return new Save(List.of(first), bonus, needs, passes(first, bonus, needs));
+        int least = least(bonus, needs);
+        int first = saver.own(dice, cause.purpose, least).d6();
+        if (first >= least || !parries) {
+            return new Save(Throw.isFace(first) ? List.of(first) : List.of(), bonus, needs, first >= least);
         }
-        int second = dice.d6();
-        return new Save(List.of(first, second), bonus, needs, passes(second, bonus, needs));
+        int second = saver.own(dice, Throw.Purpose.PARRY, least).d6();
+        return new Save(Stream.of(first, second).filter(Throw::isFace).toList(), bonus, needs, second >= least);
     }
 
     /** MA52: all of a phase's saves are thrown, and then all of its table rolls. The results are in the same order. */
@@ -76,7 +84,7 @@ public record Saves(BattleTables tables, boolean oneAlwaysFails) {
     /** The chance that one save fails. */
     public double failure(SaveFactors saver) {
         double fails = IntStream.rangeClosed(1, 6)
-                        .filter(face -> !test(saver, saver.nearGeneral(), false, sides -> face)
+                        .filter(face -> !test(SaveCause.HIT, saver, saver.nearGeneral(), false, sides -> face)
                                 .passed())
                         .count()
                 / 6.0;
@@ -88,7 +96,11 @@ public record Saves(BattleTables tables, boolean oneAlwaysFails) {
         if (failed == 0 || !saver.usesCasualtyTable()) {
             return new Injury(saves, List.of(), failed == 0 ? Fate.UNHURT : Fate.KILLED, 0);
         }
-        return table(saver.unconscious(), saves, dice.d6(failed), dice);
+        return table(
+                saver.unconscious(),
+                saves,
+                saver.own(dice, Throw.Purpose.CASUALTY, 0).d6(failed),
+                saver.own(dice, Throw.Purpose.DAZE, 0));
     }
 
     private Injury table(boolean unconscious, List<Save> saves, List<Integer> rolls, Dice dice) {
@@ -101,6 +113,10 @@ public record Saves(BattleTables tables, boolean oneAlwaysFails) {
     }
 
     public boolean passes(int face, int bonus, int needs) {
-        return face + bonus >= needs && !(oneAlwaysFails && face == 1);
+        return face >= least(bonus, needs);
+    }
+
+    private int least(int bonus, int needs) {
+        return Math.max(needs - bonus, oneAlwaysFails ? 2 : 1);
     }
 }

@@ -1,8 +1,10 @@
 package montjoy.engine.swordplay.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
+import montjoy.engine.game.UmpireModifier;
 import montjoy.engine.game.Verdict;
 import montjoy.engine.swordplay.tables.CombatFactors;
 import montjoy.engine.swordplay.tables.SwordTables;
@@ -61,11 +63,20 @@ public record Fight(
                 (int) others,
                 fighter.standing() && situation.above(id, opponent),
                 impetus || situation.impetus(id),
-                situation.restricted(id, opponent));
+                situation.restricted(id, opponent),
+                UmpireModifier.on(terms.modifiers(), id));
     }
 
     public Fight with(Fighter changed) {
         return new Fight(terms, sides, hands, roster.with(changed), ground, turn, verdict);
+    }
+
+    public Fight with(Roster next) {
+        return new Fight(terms, sides, hands, next, ground, turn, verdict);
+    }
+
+    public Fight with(SwordTerms next) {
+        return new Fight(next, sides, hands, roster, ground, turn, verdict);
     }
 
     public Fight with(Arena next) {
@@ -89,5 +100,24 @@ public record Fight(
 
     public Fight ended(Verdict how) {
         return new Fight(terms, sides, hands, roster, ground, turn.answered(), how);
+    }
+
+    /** This earlier state, keeping a record of the reinforcements whose coming has been undone. */
+    public Fight remembering(Fight later) {
+        return with(terms.withdrawing(later.withWithdrawn().roster.all().stream()
+                .filter(it -> roster.find(it.id()).isEmpty())
+                .toList()));
+    }
+
+    /** With everyone whom the log may name. */
+    public Fight withWithdrawn() {
+        return terms.withdrawn().isEmpty()
+                ? this
+                : with(new Roster(Stream.concat(
+                                roster.all().stream(),
+                                terms.withdrawn().stream()
+                                        .filter(it -> roster.find(it.id()).isEmpty())
+                                        .map(it -> it.with(Fighter.Posture.RESERVE)))
+                        .toList()));
     }
 }

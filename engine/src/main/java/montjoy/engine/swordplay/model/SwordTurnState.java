@@ -1,9 +1,13 @@
 package montjoy.engine.swordplay.model;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import montjoy.engine.game.FigureId;
+import montjoy.engine.swordplay.tables.InitiativeRoll;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,16 +15,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param toGo who has yet to activate, in order; the figures of one inner list may go in any order (SA2)
  * @param decisions how many decisions the fight has raised
+ * @param scores this turn's initiative, kept only for the roster card of the players' own table
  */
 public record SwordTurnState(
         int number,
         List<List<FigureId>> toGo,
         int decisions,
-        @Nullable SwordDecision pending) {
-    public static final SwordTurnState BEFORE_THE_START = new SwordTurnState(0, List.of(), 0, null);
+        @Nullable SwordDecision pending,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+        List<InitiativeRoll<List<FigureId>>> scores) {
+    public static final SwordTurnState BEFORE_THE_START = new SwordTurnState(0, List.of(), 0, null, List.of());
 
     public SwordTurnState next(List<List<FigureId>> order) {
-        return new SwordTurnState(number + 1, order, decisions, null);
+        return new SwordTurnState(number + 1, order, decisions, null, List.of());
     }
 
     public SwordTurnState without(FigureId figure) {
@@ -33,7 +41,7 @@ public record SwordTurnState(
                 rest.add(place, others);
             }
         }
-        return new SwordTurnState(number, Collections.unmodifiableList(rest), decisions, pending);
+        return new SwordTurnState(number, Collections.unmodifiableList(rest), decisions, pending, scores);
     }
 
     public boolean stillToGo(FigureId figure) {
@@ -50,10 +58,14 @@ public record SwordTurnState(
     }
 
     public SwordTurnState asking(SwordDecision decision) {
-        return new SwordTurnState(number, toGo, decisions + 1, decision);
+        return new SwordTurnState(number, toGo, decisions + 1, decision, scores);
     }
 
     public SwordTurnState answered() {
-        return new SwordTurnState(number, toGo, decisions, null);
+        return new SwordTurnState(number, toGo, decisions, null, scores);
+    }
+
+    public SwordTurnState scored(List<InitiativeRoll<List<FigureId>>> rolls) {
+        return new SwordTurnState(number, toGo, decisions, pending, rolls);
     }
 }

@@ -1,6 +1,7 @@
 package montjoy.engine.swordplay.phases;
 
 import java.util.List;
+import montjoy.engine.dice.Throw;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Route;
 import montjoy.engine.swordplay.model.Fighter;
@@ -57,7 +58,8 @@ final class Activation {
 
     /** S11, SA8. */
     private static void standUp(WorkingFight play, FigureId figure) {
-        Attempt attempt = play.tables().stand(play.dice());
+        Attempt attempt = play.tables()
+                .stand(play.dice(figure, Throw.Purpose.STAND, play.tables().standNeeds()));
         play.tell(new SwordEvent.TriedToStand(figure, attempt));
         if (attempt.passed()) {
             play.change(figure, fighter -> fighter.with(Fighter.Posture.STANDING));

@@ -2,6 +2,7 @@ package montjoy.engine.swordplay.phases;
 
 import java.util.List;
 import java.util.Optional;
+import montjoy.engine.dice.Throw;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Route;
 import montjoy.engine.swordplay.model.Fighter;
@@ -23,12 +24,18 @@ final class Initiative {
                 .toList();
         List<InitiativeRoll<List<FigureId>>> order = switch (play.houseRules().initiative()) {
             case DICE ->
-                InitiativeRoll.byDice(singly, one -> play.fighter(one.get(0)).skill(), play.dice());
+                InitiativeRoll.byDice(
+                        singly,
+                        one -> play.fighter(one.get(0)).skill(),
+                        one -> play.dice(one.get(0), Throw.Purpose.INITIATIVE, 0),
+                        play.dice());
             case CARDS -> InitiativeRoll.byCards(singly, play.dice());
             case PLAYER_CARDS -> InitiativeRoll.byCards(hands(play), play.dice());
         };
-        SwordTurnState turn =
-                play.fight().turn().next(order.stream().map(InitiativeRoll::who).toList());
+        SwordTurnState turn = play.fight()
+                .turn()
+                .next(order.stream().map(InitiativeRoll::who).toList())
+                .scored(play.situation().measured() ? List.of() : order);
         play.become(play.fight().with(turn));
         play.tell(new SwordEvent.TurnBegan(turn.number(), order));
         arrivals.forEach(play::tell);

@@ -1,6 +1,7 @@
 package montjoy.engine.swordplay.phases;
 
 import java.util.Optional;
+import montjoy.engine.dice.Throw;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Route;
 import montjoy.engine.swordplay.model.Fighter;
@@ -17,7 +18,11 @@ final class MoraleCheck {
     /** SA14: tests before moving. Returns whether the attack goes ahead. */
     static boolean dares(WorkingFight play, FigureId figure, FigureId target) {
         Fighter fighter = play.fighter(figure);
-        MoraleTable.Tested test = play.tables().morale().test(fighter.skill(), fighter.wounds(), play.dice());
+        MoraleTable table = play.tables().morale();
+        MoraleTable.Tested test = table.test(
+                fighter.skill(),
+                fighter.wounds(),
+                play.dice(figure, Throw.Purpose.MORALE, table.leastToEngage(fighter.skill(), fighter.wounds())));
         play.tell(new SwordEvent.TestedMorale(figure, target, test.score(), test.result()));
         if (test.result() == Morale.ENGAGE) {
             return true;

@@ -1,5 +1,6 @@
 package montjoy.engine.swordplay.phases;
 
+import montjoy.engine.dice.Throw;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Crossing;
 import montjoy.engine.geometry.Inches;
@@ -33,7 +34,9 @@ final class Movement {
 
     /** One die for one obstacle. Returns whether the figure kept its feet. */
     static boolean cross(WorkingFight play, FigureId figure, Crossing crossing) {
-        Attempt attempt = play.tables().obstacle(play.dice());
+        Attempt attempt = play.tables()
+                .obstacle(
+                        play.dice(figure, Throw.Purpose.OBSTACLE, play.tables().obstacleNeeds()));
         play.tell(new SwordEvent.TriedToCross(figure, crossing.kind(), crossing.what(), attempt));
         if (!attempt.passed()) {
             play.change(figure, Fighter::fallen);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.dice.Throw;
 import montjoy.engine.game.Event;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.Transition;
@@ -31,6 +32,10 @@ final class WorkingFight {
 
     Dice dice() {
         return dice;
+    }
+
+    Dice dice(FigureId by, Throw.Purpose purpose, int needs) {
+        return dice.labelled(by.throwing(purpose, needs));
     }
 
     /** Faces that a player threw for one order are not spent on what comes after it. */

@@ -44,7 +44,7 @@ public final class SwordCorrection {
         return hasRoom(fight, id, to) ? playOn(game, fight, dice) : SwordRefusal.to(id, SwordRefusal.Fault.NO_ROOM);
     }
 
-    private static boolean hasRoom(Fight fight, FigureId id, Point at) {
+    public static boolean hasRoom(Fight fight, FigureId id, Point at) {
         return new OccupiedArena((MeasuredArena) fight.ground(), fight.roster(), fight.tables())
                 .field(id)
                 .canStand(at);

@@ -17,12 +17,14 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import montjoy.engine.dice.Dice;
+import montjoy.engine.game.Amendable;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.FigureStatus;
 import montjoy.engine.game.GameState;
 import montjoy.engine.game.Pace;
 import montjoy.engine.game.SideId;
 import montjoy.engine.game.Transition;
+import montjoy.engine.game.UmpireModifier;
 import montjoy.engine.game.Verdict;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.swordplay.measured.MeasuredArena;
@@ -36,6 +38,7 @@ import montjoy.engine.swordplay.model.SwordTurnState;
 import montjoy.engine.swordplay.phases.SwordSequence;
 import montjoy.engine.swordplay.phases.SwordVictory;
 import montjoy.engine.swordplay.stated.StatedArena;
+import org.jspecify.annotations.Nullable;
 
 /** A fight played by chat: the rules' state, each figure's orders, and at postal pace, those whose plans are ready. */
 @JsonTypeName("swordplay")
@@ -44,7 +47,7 @@ public record SwordGame(
         Pace pace,
         Map<FigureId, FigureOrders> briefs,
         @JsonSetter(nulls = Nulls.AS_EMPTY) List<FigureId> ready)
-        implements GameState {
+        implements Amendable {
 
     public SwordGame {
         briefs = FigureMap.copyOf(briefs);
@@ -90,6 +93,26 @@ public record SwordGame(
                 .takeWhile(mine::contains)
                 .distinct()
                 .toList();
+    }
+
+    @Override
+    public @Nullable Integer turnLimit() {
+        return fight.terms().turnLimit();
+    }
+
+    @Override
+    public List<UmpireModifier> modifiers() {
+        return fight.terms().modifiers();
+    }
+
+    @Override
+    public SwordGame amended(@Nullable Integer turnLimit, List<UmpireModifier> modifiers) {
+        return with(fight.with(fight.terms().amended(turnLimit, modifiers)));
+    }
+
+    @Override
+    public SwordGame remembering(GameState later) {
+        return with(fight.remembering(((SwordGame) later).fight));
     }
 
     @Override
@@ -212,7 +235,8 @@ public record SwordGame(
     @Override
     public SwordGame renumbered(int decision) {
         SwordTurnState turn = fight.turn();
-        return with(fight.with(new SwordTurnState(turn.number(), turn.toGo(), decision, turn.pending())));
+        return with(
+                fight.with(new SwordTurnState(turn.number(), turn.toGo(), decision, turn.pending(), turn.scores())));
     }
 
     /** Other sides' figures seem to have been told nothing. */

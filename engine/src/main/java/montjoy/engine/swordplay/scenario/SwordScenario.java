@@ -119,7 +119,8 @@ public record SwordScenario(
     /** @throws ValidationError if the scenario is unsound */
     public Fight setUp(SwordTables tables, SwordHouseRules switches, @Nullable Integer turnLimit) {
         checkOutline(turnLimit);
-        return new SwordSetUp(this, new SwordTerms(title, tables, switches, turnLimit, List.of())).fight();
+        return new SwordSetUp(this, new SwordTerms(title, tables, switches, turnLimit, List.of(), List.of(), List.of()))
+                .fight();
     }
 
     Point rallyingPoint(Force side) {

@@ -2,6 +2,7 @@ package montjoy.engine.swordplay.tables;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.geometry.Inches;
 
@@ -22,8 +23,12 @@ public record CombatTable(
 
     /** The first figure's die is thrown first. */
     public Exchange exchange(CombatFactors first, CombatFactors second, Dice dice) {
-        Score firstScore = new Score(dice.d6(), modifiers(first));
-        return compare(firstScore, new Score(dice.d6(), modifiers(second)));
+        return exchange(first, dice, second, dice);
+    }
+
+    public Exchange exchange(CombatFactors first, Dice firstDie, CombatFactors second, Dice secondDie) {
+        Score firstScore = new Score(firstDie.d6(), modifiers(first));
+        return compare(firstScore, new Score(secondDie.d6(), modifiers(second)));
     }
 
     /** The throws, out of 36, on which the first figure wins. */
@@ -51,7 +56,7 @@ public record CombatTable(
     }
 
     private List<Modifier> modifiers(CombatFactors stance) {
-        return Modifier.thatCount(
+        List<Modifier> printed = Modifier.thatCount(
                 new Modifier(Modifier.Cause.SKILL, stance.skill()),
                 new Modifier(Modifier.Cause.WOUNDS, stance.wounds() * perWound),
                 new Modifier(Modifier.Cause.PRONE, stance.prone() ? prone : 0),
@@ -59,5 +64,12 @@ public record CombatTable(
                 new Modifier(Modifier.Cause.ABOVE, stance.above() ? above : 0),
                 new Modifier(Modifier.Cause.IMPETUS, stance.impetus() ? impetus : 0),
                 new Modifier(Modifier.Cause.RESTRICTED, stance.restricted() ? restricted : 0));
+        return stance.umpire().isEmpty()
+                ? printed
+                : Stream.concat(
+                                printed.stream(),
+                                stance.umpire().stream()
+                                        .map(it -> new Modifier(Modifier.Cause.UMPIRE, it.value(), it.reason())))
+                        .toList();
     }
 }

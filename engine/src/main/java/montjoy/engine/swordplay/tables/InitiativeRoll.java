@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,8 +19,14 @@ public record InitiativeRoll<T>(
 
     /** S2, S3, SA1: high roll first, then high skill, then a roll-off. */
     public static <T> List<InitiativeRoll<T>> byDice(List<T> entrants, ToIntFunction<T> skill, Dice dice) {
+        return byDice(entrants, skill, who -> dice, dice);
+    }
+
+    /** The same, with each entrant's {@code own} die. {@code dice} settle the ties. */
+    public static <T> List<InitiativeRoll<T>> byDice(
+            List<T> entrants, ToIntFunction<T> skill, Function<T, Dice> own, Dice dice) {
         List<InitiativeRoll<T>> rolled = entrants.stream()
-                .map(who -> new InitiativeRoll<>(who, List.of(dice.d6()), null))
+                .map(who -> new InitiativeRoll<>(who, List.of(own.apply(who).d6()), null))
                 .toList();
         Comparator<InitiativeRoll<T>> rank = Comparator.<InitiativeRoll<T>>comparingInt(InitiativeRoll::lastFace)
                 .thenComparingInt(draw -> skill.applyAsInt(draw.who()));

@@ -2,9 +2,13 @@ package montjoy.engine.swordplay.tables;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** One named addition to a die. */
-public record Modifier(Cause cause, int value) {
+/** One named addition to a die. Only an umpire's has a reason. */
+public record Modifier(Cause cause, int value, @Nullable String reason) {
+    public Modifier(Cause cause, int value) {
+        this(cause, value, null);
+    }
 
     public enum Cause {
         SKILL,
@@ -13,7 +17,8 @@ public record Modifier(Cause cause, int value) {
         OUTNUMBERED,
         ABOVE,
         IMPETUS,
-        RESTRICTED
+        RESTRICTED,
+        UMPIRE
     }
 
     static List<Modifier> thatCount(Modifier... modifiers) {

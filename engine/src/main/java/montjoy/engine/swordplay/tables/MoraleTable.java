@@ -1,5 +1,6 @@
 package montjoy.engine.swordplay.tables;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import montjoy.engine.dice.Dice;
 
@@ -16,11 +17,7 @@ public record MoraleTable(
     }
 
     public Tested test(int skill, int wounds, Dice dice) {
-        Score score = new Score(
-                dice.d6(),
-                Modifier.thatCount(
-                        new Modifier(Modifier.Cause.SKILL, skill >= boldFromSkill ? boldBonus : 0),
-                        new Modifier(Modifier.Cause.WOUNDS, wounds * perWound)));
+        Score score = new Score(dice.d6(), modifiers(skill, wounds));
         return new Tested(score, result(score.total()));
     }
 
@@ -29,6 +26,17 @@ public record MoraleTable(
         return (int) IntStream.rangeClosed(1, 6)
                 .filter(face -> test(skill, wounds, sides -> face).result() == Morale.ENGAGE)
                 .count();
+    }
+
+    /** The least face on which it attacks. */
+    public int leastToEngage(int skill, int wounds) {
+        return Math.max(1, engageFrom - new Score(0, modifiers(skill, wounds)).total());
+    }
+
+    private List<Modifier> modifiers(int skill, int wounds) {
+        return Modifier.thatCount(
+                new Modifier(Modifier.Cause.SKILL, skill >= boldFromSkill ? boldBonus : 0),
+                new Modifier(Modifier.Cause.WOUNDS, wounds * perWound));
     }
 
     private Morale result(int total) {

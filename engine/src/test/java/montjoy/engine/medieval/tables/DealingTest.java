@@ -2,6 +2,7 @@ package montjoy.engine.medieval.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import montjoy.engine.dice.Dealing;
 import org.junit.jupiter.api.Test;
 
 class DealingTest {

@@ -1,4 +1,4 @@
-package montjoy.engine.medieval.tables;
+package montjoy.engine.dice;
 
 import java.util.Arrays;
 
