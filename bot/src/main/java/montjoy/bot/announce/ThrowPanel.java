@@ -24,7 +24,7 @@ import montjoy.engine.game.FigureId;
 public record ThrowPanel(GameAdapter adapter, Game game, PendingThrow pending) {
     public static final String AGAIN = "start again";
 
-    private static final int MOST_COUNT_BUTTONS = 9;
+    private static final int MOST_COUNTED = 7;
     private static final int MOST_ASKS = 10;
     private static final int MOST_FACES = 24;
     private static final int LONGEST_STORY = 500;
@@ -55,7 +55,7 @@ public record ThrowPanel(GameAdapter adapter, Game game, PendingThrow pending) {
         int most = asks.stream().mapToInt(it -> it.dice().size()).max().orElseThrow();
         boolean counts = purpose.counted() && most > 1;
         List<Button> answers = counts
-                ? IntStream.rangeClosed(0, Math.min(most, MOST_COUNT_BUTTONS))
+                ? IntStream.rangeClosed(0, Math.min(most, MOST_COUNTED))
                         .mapToObj(it -> Button.plain(id(it + " passed"), ThrowWords.count(purpose, it)))
                         .toList()
                 : IntStream.rangeClosed(1, 6)
@@ -68,11 +68,10 @@ public record ThrowPanel(GameAdapter adapter, Game game, PendingThrow pending) {
         if (pending.ofThisLot().stream().anyMatch(PendingThrow.Die::real)) {
             rest.add(Button.plain(id(AGAIN), "Change mine"));
         }
-        // Six faces make two even rows.
-        List<Row> rows = new ArrayList<>(
-                counts
-                        ? Row.of(answers)
-                        : List.of(new Row.Buttons(answers.subList(0, 3)), new Row.Buttons(answers.subList(3, 6))));
+        // A phone has room for four in a row.
+        int half = answers.size() <= 4 ? answers.size() : (answers.size() + 1) / 2;
+        List<Row> rows = new ArrayList<>(Row.of(answers.subList(0, half)));
+        rows.addAll(Row.of(answers.subList(half, answers.size())));
         rows.addAll(Row.of(rest));
         String how = counts ? "Tap how many succeeded" : most > 1 ? "Tap each face in turn" : "Tap the face";
         return new GameMessages.Prompt(

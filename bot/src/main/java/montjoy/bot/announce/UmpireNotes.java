@@ -54,7 +54,7 @@ public record UmpireNotes(GameAdapter adapter, Game game) {
         };
     }
 
-    /** For the roster card, in plain text: who owns those figures, and what everyone may know of them. */
+    /** For the roster card, in plain text: first who owns those figures, and then what everyone may know of them. */
     List<String> remarks(List<FigureStatus> figures) {
         Set<FigureId> ids = figures.stream().map(FigureStatus::id).collect(toSet());
         Seats seats = game.activeSeats();
@@ -64,7 +64,7 @@ public record UmpireNotes(GameAdapter adapter, Game game) {
                 .distinct()
                 .collect(joining(", "));
         return Stream.of(
-                        Stream.of(owners).filter(it -> !it.isEmpty()),
+                        Stream.of(owners),
                         modifiers().stream()
                                 .filter(it -> !Collections.disjoint(it.figures(), ids))
                                 .map(it -> Words.signed(it.value()) + " " + it.reason()),

@@ -138,7 +138,7 @@ public record RosterCard(String title, String status, List<Section> sections) {
         name.write(g, fitted, MARGIN + 58, middle, spent ? MapStyle.FADED : MapStyle.DARK);
         double step = PIP * Math.min(1, (double) MOST_PIPS / line.pips());
         double left = WIDTH - MARGIN - step * line.pips();
-        MapFont note = MapFont.BOLD.sized(22);
+        MapFont note = MapFont.BOLD.sized(24);
         double from = MARGIN + 72 + name.width(fitted);
         note.write(g, note.fit(line.note(), left - from - 8), from, middle + 1, MapStyle.FADED);
         MapFont small = MapFont.BOLD.sized(25);

@@ -41,17 +41,17 @@ public interface GameAdapter {
 
     /** A game on the players' own table, where a roster card stands in for the map. */
     interface OnOwnTable extends GameAdapter {
-        /** {@code remarks} gives what else there is to say of a swordsman or a group, in plain text. */
+        /** {@code remarks} gives the owners of a swordsman or a group, and then anything else that there is to say, in plain text. */
         RosterCard roster(Function<List<FigureStatus>, List<String>> remarks);
 
         @Override
         default Picture map(List<Event> recent, Focus focus, List<String> players) {
-            return roster(figures -> List.of()).picture();
+            return roster(figures -> List.of("")).picture();
         }
 
         @Override
         default String textMap(Focus focus) {
-            return roster(figures -> List.of()).text();
+            return roster(figures -> List.of("")).text();
         }
     }
 

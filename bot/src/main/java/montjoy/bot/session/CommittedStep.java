@@ -20,6 +20,6 @@ public record CommittedStep(ChannelId channel, Game before, Game game, List<Even
         return !before.state().sealsOrders()
                 && before.started()
                 && !after.over()
-                && after.awaited().equals(before.awaited());
+                && after.awaited().equals((before.state().waitsAsOne() ? before.awaiting(null) : before).awaited());
     }
 }

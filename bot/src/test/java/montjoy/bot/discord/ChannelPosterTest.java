@@ -52,7 +52,7 @@ class ChannelPosterTest {
     @Test
     void withNoLeaveToAttachFilesTheWordsStillGo() {
         club.start(data);
-        club.discord.failOnce(call -> true, 403, 50013, false);
+        club.discord.failOnce(call -> call.route().startsWith("POST /channels"), 403, 50013, false);
         assertThat(post()).hasValueSatisfying(fault -> assertThat(fault.why()).contains("Attach Files"));
         assertThat(club.discord.posts).hasSize(1);
     }

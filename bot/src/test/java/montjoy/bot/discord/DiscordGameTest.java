@@ -215,6 +215,27 @@ class DiscordGameTest {
         assertThat(end.posts).anyMatch(post -> !post.isPrivate && post.text.contains("Dice secret"));
     }
 
+    @Test
+    void aChallengeIsPlayedInAThreadOrFailingThatInTheChannel() {
+        for (Place where : List.of(Place.THREAD, Place.TEXT)) {
+            Post card = club.as(ANNE, Place.TEXT)
+                    .slash("club challenge", "scenario:duel")
+                    .post();
+            club.as(BEN, Place.TEXT).press(card, "Accept");
+
+            StandIn.until(
+                    "the game has begun",
+                    () -> club.discord.publicPosts(where).stream().anyMatch(it -> it.files.contains("map.png")));
+            assertThat(card.labels()).isEmpty();
+            assertThat(club.discord.publicPosts(where))
+                    .anySatisfy(it -> assertThat(it.pinged).containsExactlyInAnyOrder(ANNE.id(), BEN.id()));
+            club.discord.fail(call -> call.route().endsWith("/threads"), 403, 50013);
+        }
+        assertThat(club.discord.calls)
+                .filteredOn(call -> call.route().endsWith("/threads"))
+                .hasSize(2);
+    }
+
     private Post begin(Place place, Person musketeer, Person guard) {
         Client host = club.as(musketeer, place);
         Post lobby = host.slash("game new", "rules:swordplay", "scenario:duel").post();

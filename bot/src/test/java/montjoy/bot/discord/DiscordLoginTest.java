@@ -20,11 +20,11 @@ class DiscordLoginTest {
     final DiscordClub club = new DiscordClub();
 
     @Test
-    void asksForNoIntentsAndLogsAnInviteWithFourPermissions(@TempDir Path data) {
+    void asksForNoIntentsAndLogsAnInviteWithFivePermissions(@TempDir Path data) {
         club.start(data);
 
         assertThat(club.discord.gateway.intents).isEqualTo(GUILDS);
-        long viewSendAttachAndThreads = (1L << 10) | (1L << 11) | (1L << 15) | (1L << 38);
+        long viewSendAttachAndThreads = (1L << 10) | (1L << 11) | (1L << 15) | (1L << 35) | (1L << 38);
         assertThat(club.log())
                 .anyMatch(line -> line.endsWith("https://discord.com/oauth2/authorize?client_id=100"
                         + "&scope=bot+applications.commands&permissions=" + viewSendAttachAndThreads))

@@ -134,7 +134,12 @@ final class Gateway extends WebSocketListener {
                 .put(
                         "roles",
                         DataArray.empty()
-                                .add(role(id, Person.EVERYONE_MAY))
+                                .add(role(
+                                        id,
+                                        Person.EVERYONE_MAY
+                                                | Permission.getRaw(
+                                                        Permission.CREATE_PUBLIC_THREADS,
+                                                        Permission.MESSAGE_SEND_IN_THREADS)))
                                 .add(role(Person.MANAGERS, Permission.MANAGE_SERVER.getRawValue())));
     }
 

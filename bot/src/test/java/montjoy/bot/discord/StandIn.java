@@ -152,6 +152,9 @@ final class StandIn extends Dispatcher {
                         .filter(it -> it.id().equals(path.get(1)))
                         .findFirst()
                         .orElseThrow();
+                if (path.get(2).equals("threads")) {
+                    yield json(201, Place.THREAD.json());
+                }
                 Post old = path.size() > 3 ? posts.get(Integer.parseInt(path.get(3)) - 1) : null;
                 yield old != null && old.isPrivate
                         ? error(404, 10008)

@@ -108,7 +108,7 @@ class OwnFightTest extends OwnTable {
         assertThat(club.ok("/order attack jussac over an obstacle rolled 5 1 6").text())
                 .contains("morale 5", "Athos falls", "Not needed: 6", "Aramis (B2")
                 .doesNotContain("against");
-        assertThat(log()).contains("Real dice, thrown by a player: 5 1.");
+        assertThat(log()).contains("Real dice, thrown by a player: 5 for morale (Athos), 1 for the obstacle (Athos).");
     }
 
     @Test
@@ -149,7 +149,7 @@ class OwnFightTest extends OwnTable {
         assertThat(club.press(start.button("Done")).text()).contains("not your figure");
         club.ok("/order athos touching jussac");
         assertThat(club.as("Eve").refused("/order athos clear")).contains("You are not playing");
-        assertThat(club.ok("/map").file("roster.png").description()).contains("fighting R1");
+        assertThat(club.ok("/map").file("roster.png").description()).contains("fighting Jussac");
     }
 
     /** Lets the others pass until that figure's activation, with his whole side still to go. */

@@ -132,7 +132,7 @@ class PlayersDiceTest extends ClubNight {
         duel();
         club.ok("/order attack Rochefort rolled 6 3", "as Bob", "/order rolled 3");
         assertThat(club.ok("/map text:true").text())
-                .contains("initiative 6", "Ann · fighting Rochefort", "move 6 inches", "0 of 3 wounds");
+                .contains("Ann · skill 4, initiative 6", "fighting Rochefort", "move 6 inches", "0 of 3 wounds");
 
         club.ok("in battle");
         club.start("scenario:skirmish table:own");

@@ -20,6 +20,9 @@ import montjoy.bot.club.Club;
 
 /** Describes what a press did as values. It leaves out the reply's text and the ids of its controls. */
 final class Effects {
+    /** The copy of the set-up that a log has held since format 2. It does nothing to the game. */
+    private static final String SET_UP = "began";
+
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final List<String> SAVED = List.of("state", "seats", "motion");
 
@@ -72,7 +75,10 @@ final class Effects {
                         .map(it -> ", " + it.delivery().name().toLowerCase(Locale.ROOT))
                         .collect(joining()));
         add(lines, "result", result.isEmpty() ? List.of() : List.of(Transcriber.json(result)));
-        add(lines, "events", events.stream().distinct().toList());
+        add(
+                lines,
+                "events",
+                events.stream().distinct().filter(it -> !it.equals(SET_UP)).toList());
         add(lines, "figures", changed);
         if (events.isEmpty()) {
             // A sealed or standing order shows only in the save.

@@ -31,6 +31,8 @@ public final class ShowHelp implements Command {
                     page,
                     Page.load("/manual/battles.md"),
                     Page.load("/manual/club.md"),
+                    Page.load("/manual/umpire.md"),
+                    Page.load("/manual/league.md"),
                     Page.load("/manual/armies.md"),
                     Page.load("/manual/postal.md"),
                     Page.load("/manual/quick.md"))

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import montjoy.bot.draw.Headline;
 import montjoy.bot.draw.RosterCard;
 import montjoy.bot.draw.SideStyle;
@@ -39,10 +40,18 @@ public final class BattleRoster {
                     .collect(Collectors.groupingBy(Soldier::group, LinkedHashMap::new, Collectors.toList()));
             sections.add(new RosterCard.Section(
                     toll.side().name(),
-                    toll.figuresLost() + " lost, " + toll.pointsLost() + " points · breaks at " + toll.breaksAt(),
+                    (toll.points() - toll.pointsLost()) + " of " + toll.points() + " points left · breaks at "
+                            + (toll.points() - toll.breaksAt()),
                     sideStyle.colour(),
                     groups.values().stream()
-                            .map(group -> line(sideStyle, group, facts(battle, group, remarks)))
+                            .map(group -> line(
+                                    sideStyle,
+                                    battle,
+                                    group,
+                                    remarks.apply(group.stream()
+                                            .filter(Soldier::serving)
+                                            .map(it -> it.shown(null))
+                                            .toList())))
                             .toList()));
         }
         int turn = battle.moment().turn();
@@ -54,7 +63,7 @@ public final class BattleRoster {
     }
 
     /** Its tag is how many are left. */
-    private static RosterCard.Line line(SideStyle sideStyle, List<Soldier> group, List<String> facts) {
+    private static RosterCard.Line line(SideStyle sideStyle, Battle battle, List<Soldier> group, List<String> remarks) {
         List<Soldier> standing = group.stream().filter(Soldier::standing).toList();
         List<String> notes = new ArrayList<>(BattleWords.conditionCounts(group.stream()
                 .filter(it -> (it.target() || !it.lost()) && it.name() == null)
@@ -68,17 +77,17 @@ public final class BattleRoster {
                 sideStyle,
                 String.valueOf(standing.size()),
                 group.get(0).group(),
-                String.join(", ", notes),
-                facts,
+                Stream.of(remarks.get(0), String.join(", ", notes))
+                        .filter(it -> !it.isEmpty())
+                        .collect(joining(" · ")),
+                facts(battle, standing, remarks.subList(1, remarks.size())),
                 group.size(),
                 (int) group.stream().filter(Soldier::lost).count(),
                 standing.isEmpty() ? RosterCard.Mood.SPENT : RosterCard.Mood.READY);
     }
 
-    /** What the group moves, throws and saves on; and then whose it is, and whom it is fighting. */
-    private static List<String> facts(
-            Battle battle, List<Soldier> group, Function<List<FigureStatus>, List<String>> remarks) {
-        List<Soldier> standing = group.stream().filter(Soldier::standing).toList();
+    /** What the group moves, throws and saves on; and then whom it is fighting, with any remarks. */
+    private static List<String> facts(Battle battle, List<Soldier> standing, List<String> remarks) {
         if (standing.isEmpty()) {
             return List.of();
         }
@@ -99,10 +108,9 @@ public final class BattleRoster {
                 .map(Soldier::group)
                 .distinct()
                 .toList();
-        List<String> rest = new ArrayList<>(
-                remarks.apply(standing.stream().map(it -> it.shown(null)).toList()));
+        List<String> rest = new ArrayList<>(remarks);
         if (!foes.isEmpty()) {
-            rest.add(Math.min(1, rest.size()), "fighting " + Words.and(foes));
+            rest.add(0, "fighting " + Words.and(foes));
         }
         return rest.isEmpty() ? List.of(numbers) : List.of(numbers, String.join(" · ", rest));
     }

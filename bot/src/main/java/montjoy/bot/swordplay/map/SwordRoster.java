@@ -51,7 +51,12 @@ public final class SwordRoster {
             sections.add(new RosterCard.Section(
                     side.side().name(),
                     side.wounds() + " of " + side.of() + " wounds · "
-                            + all.stream().filter(Fighter::inAction).count() + " of " + all.size() + " still in",
+                            + all.stream().filter(Fighter::inAction).count() + " still in · "
+                            + all.stream()
+                                    .filter(Fighter::inAction)
+                                    .mapToInt(it -> fight.tables().points(it.skill()))
+                                    .sum()
+                            + " points",
                     SideStyle.ofSide(losses.indexOf(side)).colour(),
                     all.stream()
                             .filter(it -> !order.contains(it))
@@ -75,17 +80,17 @@ public final class SwordRoster {
                 .filter(it -> fighter.inAction() && it.who().contains(fighter.id()))
                 .forEach(it -> notes.add(
                         "initiative " + (it.card() == null ? it.faces().get(0) : it.card())));
-        List<String> facts = new ArrayList<>(fighter.inAction() ? remarks.apply(fighter.id()) : List.of());
+        List<String> facts = new ArrayList<>(fighter.inAction() ? remarks.apply(fighter.id()) : List.of(""));
+        String owners = facts.remove(0);
         if (!foes.isEmpty()) {
             facts.add(
-                    Math.min(1, facts.size()),
-                    "fighting " + Words.and(foes.stream().map(Fighter::name).toList()));
+                    0, "fighting " + Words.and(foes.stream().map(Fighter::name).toList()));
         }
         return new RosterCard.Line(
                 SideStyle.ofSide(fight.sides().indexOf(fight.side(fighter.side()))),
                 fighter.id().text(),
                 fighter.name(),
-                String.join(", ", notes),
+                (owners.isEmpty() ? "" : owners + " · ") + String.join(", ", notes),
                 facts.isEmpty() ? List.of() : List.of(String.join(" · ", facts)),
                 fight.tables().woundsToGoOut(),
                 fighter.wounds(),
