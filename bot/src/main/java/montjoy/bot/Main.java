@@ -55,7 +55,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "A Discord game master for miniatures games. With no subcommand it runs the bot if DISCORD_TOKEN is set, and otherwise the console.")
 public final class Main implements Callable<Integer> {
-    private static final String NO_TOKEN =
+    static final String NO_TOKEN =
             "DISCORD_TOKEN is not set. Create a bot at https://discord.com/developers/applications and put its token in .env, as docs/discord.md shows.";
 
     @Option(
@@ -96,6 +96,13 @@ public final class Main implements Callable<Integer> {
     void bot() {
         Settings settings = settings();
         new Service(settings).run(settings.discord().orElseThrow(() -> new BadConfig(NO_TOKEN)));
+    }
+
+    @Command(
+            description =
+                    "Check the settings, the bot on Discord, the store, the fonts and the web table, and say what to mend.")
+    int doctor() {
+        return new Doctor(Settings.load()).report(out()) ? 0 : 1;
     }
 
     @Command(description = "Use the same commands from a terminal or standard input.")
@@ -186,7 +193,7 @@ public final class Main implements Callable<Integer> {
 
     @Command(
             description =
-                    "Copy every game and profile from the data folder to DATABASE_URL, or back. Stop the bot first.")
+                    "Copy every game, profile and club from the data folder to DATABASE_URL, or back. Stop the bot first.")
     int copy(
             @Option(names = "--to", required = true, paramLabel = "STORE", description = "database or files.")
                     String to,

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.Message;
@@ -51,7 +52,13 @@ final class Service {
                 InstantSource.system());
         montjoy.warmUp();
         Optional<HealthServer> health = port.map(number -> new HealthServer(
-                new InetSocketAddress(number), Map.of("discord", this::connected, "store", store::healthy)));
+                new InetSocketAddress(number),
+                Map.of("discord", () -> is(DiscordBot::connected), "store", store::healthy),
+                Map.of(
+                        "commands",
+                        () -> is(DiscordBot::commandsMissing),
+                        "servers",
+                        () -> is(DiscordBot::serversStuck))));
         health.ifPresent(server -> LOG.info("Serving /health and /metrics on port {}", server.port()));
         MeterRegistry meters = health.map(HealthServer::meters).orElseGet(CompositeMeterRegistry::new);
         Gauge.builder("montjoy.unposted", montjoy::channelsOwed)
@@ -70,9 +77,9 @@ final class Service {
         started.awaitShutdown();
     }
 
-    private boolean connected() {
+    private boolean is(Predicate<DiscordBot> test) {
         DiscordBot started = bot;
-        return started != null && started.connected();
+        return started != null && test.test(started);
     }
 
     /** What is done on the web table before the bot has logged in stays owed to its channel. */

@@ -2,12 +2,11 @@ package montjoy.bot;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.cdimascio.dotenv.Dotenv;
-import io.github.cdimascio.dotenv.DotenvException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -15,6 +14,7 @@ import java.util.stream.IntStream;
 import montjoy.bot.chat.Shards;
 import montjoy.bot.config.BadConfig;
 import montjoy.bot.config.ConfigFiles;
+import montjoy.bot.config.EnvFile;
 import montjoy.bot.discord.Connection;
 import montjoy.bot.session.GameStore;
 import montjoy.bot.store.DatabaseUrl;
@@ -32,15 +32,8 @@ record Settings(Function<String, @Nullable String> source) {
     }
 
     static Settings load(Path folder) {
-        try {
-            return new Settings(Dotenv.configure()
-                    .directory(folder.toString())
-                    .ignoreIfMissing()
-                    .load()::get);
-        } catch (DotenvException malformed) {
-            // Its own message quotes the line, which may hold the token.
-            throw new BadConfig("The .env file cannot be read: every line must be NAME=value or a # comment.");
-        }
+        Map<String, String> file = EnvFile.read(folder.resolve(".env"));
+        return new Settings(name -> System.getenv(name) == null ? file.get(name) : System.getenv(name));
     }
 
     Optional<String> get(String name) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SettingsTest {
     private static final String TOKEN = "a.secret.token";
@@ -83,13 +85,37 @@ class SettingsTest {
         assertThat(settings.get("PATH")).contains(System.getenv("PATH"));
     }
 
-    @Test
-    void aMalformedEnvFileIsRefusedWithoutShowingTheLine(@TempDir Path folder) throws IOException {
-        Files.writeString(folder.resolve(".env"), "DISCORD_TOKEN " + TOKEN + "\n");
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    UTF-8        | \uFEFF# café~ONLY_HERE=café games
+    UTF-16       | ONLY_HERE=café games~
+    UTF-16LE     | \uFEFFONLY_HERE=café games~
+    windows-1252 | # café~ONLY_HERE=café games~
+    UTF-8        | export ONLY_HERE=café games
+    UTF-8        | ONLY_HERE='café games' # mine
+    UTF-8        | ~  # mine~  ONLY_HERE = "café games"~OTHER="two~lines"
+    """)
+    void anEnvFileAsEditorsSaveItReadsLikeACleanOne(String charset, String text, @TempDir Path folder)
+            throws IOException {
+        Files.write(folder.resolve(".env"), text.replace("~", "\r\n").getBytes(Charset.forName(charset)));
+
+        assertThat(Settings.load(folder).get("ONLY_HERE")).contains("café games");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "DISCORD_TOKEN " + TOKEN,
+                "DISCORD_TOKEN=\"" + TOKEN,
+                "DISCORD_TOKEN=“" + TOKEN + "”",
+                "DISCORD_TOKEN: " + TOKEN
+            })
+    void aBadLineOfTheEnvFileIsNamedButNotShown(String line, @TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve(".env"), "# Mine\n\n" + line + "\nLOG_LEVEL=info\n");
 
         assertThatThrownBy(() -> Settings.load(folder))
                 .isInstanceOf(BadConfig.class)
-                .hasMessageContaining(".env")
+                .hasMessageContaining("Line 3 of the .env")
                 .hasMessageNotContaining(TOKEN);
     }
 

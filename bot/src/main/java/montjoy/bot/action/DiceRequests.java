@@ -63,8 +63,11 @@ public record DiceRequests(GameService games, Caller caller, Press.@Nullable Sou
                 .toList();
         if (theirs.isEmpty()) {
             GameMessages messages = new GameMessages(games, game);
-            return messages.reply(messages.standing(
-                            caller.player(), "Those dice are not yours to throw, so nothing was done."))
+            return messages.reply(
+                            messages.standing(
+                                    caller.player(),
+                                    "Nothing was done, as I am waiting for " + messages.awaited(false)
+                                            + " to throw. To correct a die of yours, tap **Change mine** if it is there, or `undo`."))
                     .refused();
         }
         CommittedDice own = game.dice().open();

@@ -12,6 +12,7 @@ import montjoy.bot.chat.Player;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.log.SessionEvent;
 import montjoy.bot.narrate.Words;
+import montjoy.bot.report.TurnHistory;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameService;
 import montjoy.bot.session.PendingVote;
@@ -45,15 +46,13 @@ public record Rewind(GameService games, int steps) implements Proposal {
     /** What would be taken back, as it was told. */
     @Override
     public String detail(ChannelId channel, Game game) {
-        List<Event> events =
-                games
-                        .store()
+        List<Event> events = new TurnHistory(games.store()
                         .history(channel, game.id(), of(game).get(0).from() + 1, game.revision())
-                        .entries()
-                        .stream()
-                        .flatMap(entry -> entry.events().stream())
-                        .toList();
-        String story = games.adapt(game).tell(events).summary();
+                        .entries())
+                .events();
+        String story = (games.adapt(game).tell(events).summary()
+                        + (game.throwing() == null ? "" : "\nThe dice that have been thrown since."))
+                .strip();
         return story.isEmpty() ? "" : "\n**This would not have happened:**\n" + Markup.shorten(story, LONGEST_STORY);
     }
 

@@ -14,6 +14,7 @@ import montjoy.bot.announce.ThrowPanel;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Player;
+import montjoy.bot.input.Lookup;
 import montjoy.bot.narrate.ThrowWords;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.reader.RealDice;
@@ -23,6 +24,7 @@ import montjoy.bot.session.PendingThrow;
 import montjoy.engine.dice.Dealing;
 import montjoy.engine.dice.Dice;
 import montjoy.engine.dice.Throw;
+import montjoy.engine.game.FigureId;
 import montjoy.engine.text.Names;
 
 /** What a player says of the dice that were asked for: their faces, how many succeeded, or that the bot is to roll them. */
@@ -30,7 +32,9 @@ final class ThrowAnswer {
     private static final Pattern ROLL =
             Pattern.compile("(?:please |you )?(?:roll(?: it| them)?(?: for me)?|auto)(?: please)?");
     private static final Pattern COUNT = Pattern.compile(
-            "(?:i |we )?(?:rolled |got |made )?(\\w+)(?: of \\w+| of them)? (?:(hits?|saved?|saves|pass(?:ed|es)?|stand|rally|rallied|parried)|(fail(?:ed|s)?|miss(?:ed|es)?))");
+            "(?:i |we )?(?:rolled |got |made )?(\\w+)(?: of \\w+| of them)? (?:(hits?|saved?|saves|pass(?:ed|es)?|stand|rally|rallied|parried)|(fail(?:ed|s)?|miss(?:ed|es)?|ran|runs?|rout(?:ed|s)?|fle[de]s?))");
+
+    private static final Pattern NAMED = Pattern.compile("(\\p{L}.*?):? (?:rolled |got )?([1-6])");
 
     private final Game game;
     private final Caller caller;
@@ -77,7 +81,8 @@ final class ThrowAnswer {
     List<PendingThrow.Die> dice(List<PendingThrow.Ask> theirs, Dice own) {
         List<Throw> first = theirs.get(0).dice();
         boolean counted = first.get(0).purpose().counted();
-        Matcher count = COUNT.matcher(said);
+        Matcher count =
+                COUNT.matcher(said.replaceFirst("^(?:i |we )?(hit|saved|passed|failed|missed) (\\w+)$", "$2 $1"));
         if (ROLL.matcher(said).matches()) {
             return rolled(theirs, own);
         }
@@ -85,12 +90,17 @@ final class ThrowAnswer {
             int number = number(count.group(1), first);
             return counting(first, count.group(2) == null ? first.size() - number : number);
         }
-        if (!said.matches("(?:(?:i |we )?(?:rolled|threw|got) .*|[1-6][ 1-6,]*)")
-                || (counted && first.size() > 1 && said.length() == 1)) {
+        List<Throw> all = theirs.stream().flatMap(it -> it.dice().stream()).toList();
+        List<PendingThrow.Die> named = named(all);
+        if (!named.isEmpty()) {
+            return named;
+        }
+        String bare = said.replaceFirst("^(?:i |we )?(?:rolled|threw|got) ", "");
+        List<Integer> faces = faces(bare, first);
+        // A number by itself could as well be a count.
+        if (counted && first.size() > 1 && faces.size() == 1 && bare.equals(said)) {
             throw unread(first);
         }
-        List<Integer> faces = RealDice.faces(said.replaceFirst("^(?:i |we )?(?:rolled|threw|got) ", ""));
-        List<Throw> all = theirs.stream().flatMap(it -> it.dice().stream()).toList();
         if (faces.size() > all.size()) {
             throw new BadInput("That is " + Words.dice(faces.size()) + ", and I asked for " + all.size()
                     + ", so nothing was done.");
@@ -98,6 +108,39 @@ final class ThrowAnswer {
         return IntStream.range(0, faces.size())
                 .mapToObj(i -> new PendingThrow.Die(all.get(i), faces.get(i), true))
                 .toList();
+    }
+
+    /** "Aramis 6, Porthos 2", if every part names one of those dice's figures. */
+    private List<PendingThrow.Die> named(List<Throw> dice) {
+        Lookup<FigureId> figures = Lookup.figures(game.state().figures());
+        List<Throw> left = new ArrayList<>(dice);
+        List<PendingThrow.Die> given = new ArrayList<>();
+        for (String part : said.split(", ?(?:and )?| and ", -1)) {
+            Matcher pair = NAMED.matcher(part);
+            if (!pair.matches() || !figures.knows(pair.group(1))) {
+                return List.of();
+            }
+            String figure = figures.find(pair.group(1)).text();
+            Throw die = left.stream()
+                    .filter(it -> it.by().equals(figure))
+                    .findFirst()
+                    .orElseThrow(() -> unread(dice));
+            left.remove(die);
+            given.add(new PendingThrow.Die(die, Integer.parseInt(pair.group(2)), true));
+        }
+        return given;
+    }
+
+    private static List<Integer> faces(String typed, List<Throw> dice) {
+        try {
+            List<Integer> faces = RealDice.faces(typed);
+            if (!faces.isEmpty()) {
+                return faces;
+            }
+        } catch (BadInput notFaces) {
+            throw unread(dice);
+        }
+        throw unread(dice);
     }
 
     /** Hits, or failed saves, are dealt to the figures in turn. */

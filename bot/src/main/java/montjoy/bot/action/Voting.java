@@ -30,7 +30,9 @@ import org.jspecify.annotations.Nullable;
 public record Voting(GameService games) {
     /** It is carried out at once if it needs nobody but the caller. */
     public Reply propose(Caller caller, Game game, Proposal proposal) {
-        Permissions.sidesOf(game, caller.player());
+        if (!(proposal instanceof Rewind) || !Permissions.umpires(game, caller)) {
+            Permissions.sidesOf(game, caller.player());
+        }
         PendingVote open = game.motion();
         return count(
                 caller,

@@ -244,10 +244,11 @@ public record GameMessages(GameService games, Game game) {
             return lobby(Message.Delivery.PRIVATE, opening);
         }
         Prompt prompt = prompt("", false);
-        boolean theirGo = game.awaited().isEmpty() || game.awaited().stream().anyMatch(viewer::is);
+        boolean theirGo = game.throwing() != null
+                || game.awaited().isEmpty()
+                || game.awaited().stream().anyMatch(viewer::is);
         boolean seated = !game.seats().sidesOf(viewer).isEmpty();
-        List<Row> waiting =
-                game.throwing() != null ? List.of() : seated ? Row.of(details(), ownPanelButton()) : Row.of(details());
+        List<Row> waiting = seated ? Row.of(details(), ownPanelButton()) : Row.of(details());
         return Message.privately(
                         (opening + "\n" + (game.over() ? adapter().progress() + "\n" : "") + prompt.text()).strip())
                 .with(theirGo ? prompt.rows() : waiting);

@@ -28,8 +28,7 @@ public record LeagueCard(League league) {
     public Message message(Message.Delivery delivery, String news) {
         List<String> lines = new ArrayList<>(List.of(news));
         if (league.stage() == League.Stage.SIGN_UP) {
-            lines.add("**League sign-up**: everyone plays everyone once, at "
-                    + Markup.code(league.options().getOrDefault("scenario", "")) + ".");
+            lines.add("**League sign-up**: everyone plays everyone once, at " + Markup.escape(league.title()) + ".");
             lines.add(
                     league.entrants().isEmpty()
                             ? "Nobody has signed up yet."

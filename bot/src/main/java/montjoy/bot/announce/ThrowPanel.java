@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import montjoy.bot.chat.Button;
+import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.ControlVerbs;
 import montjoy.bot.chat.Markup;
@@ -72,6 +73,15 @@ public record ThrowPanel(GameAdapter adapter, Game game, PendingThrow pending) {
         int half = answers.size() <= 4 ? answers.size() : (answers.size() + 1) / 2;
         List<Row> rows = new ArrayList<>(Row.of(answers.subList(0, half)));
         rows.addAll(Row.of(answers.subList(half, answers.size())));
+        if (counts && most > MOST_COUNTED && !purpose.toHit()) {
+            rows = new ArrayList<>(List.of(new Row.Menu(
+                    id(""),
+                    "How many passed?",
+                    IntStream.rangeClosed(0, most)
+                            .mapToObj(it -> new Choice(ThrowWords.count(purpose, it), it + " passed", ""))
+                            .limit(Choice.MOST)
+                            .toList())));
+        }
         rows.addAll(Row.of(rest));
         String how = counts ? "Tap how many succeeded" : most > 1 ? "Tap each face in turn" : "Tap the face";
         return new GameMessages.Prompt(

@@ -46,7 +46,8 @@ public record UmpireNotes(GameAdapter adapter, Game game) {
         SideId side = note.side();
         return switch (note.kind()) {
             case NOTE ->
-                adapter.names(note.figures()) + ": " + Markup.escape(note.text())
+                (note.figures().isEmpty() ? "" : adapter.names(note.figures()) + ": ")
+                        + Markup.escape(note.text())
                         + (side == null ? "" : " (only " + Words.side(side) + " know)");
             case OBJECTIVE ->
                 "Secret objective of " + Words.side(requireNonNull(side)) + ": " + Markup.escape(note.text());

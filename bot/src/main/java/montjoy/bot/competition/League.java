@@ -22,6 +22,7 @@ public record League(
         int number,
         Player organiser,
         ChannelId home,
+        String title,
         Map<String, String> options,
         Stage stage,
         List<Entrant> entrants,
@@ -90,11 +91,11 @@ public record League(
 
     public League started() {
         return new League(
-                number, organiser, home, options, Stage.PLAYING, entrants, Fixture.roundRobin(entrants.size()));
+                number, organiser, home, title, options, Stage.PLAYING, entrants, Fixture.roundRobin(entrants.size()));
     }
 
     public League ended() {
-        return new League(number, organiser, home, options, Stage.OVER, entrants, fixtures);
+        return new League(number, organiser, home, title, options, Stage.OVER, entrants, fixtures);
     }
 
     public League placing(Fixture fixture, ChannelId where) {
@@ -138,6 +139,7 @@ public record League(
                 number,
                 organiser.id().equals(person) ? Player.FORGOTTEN : organiser,
                 home,
+                title,
                 options,
                 stage,
                 left.entrants.stream()
@@ -161,6 +163,6 @@ public record League(
     }
 
     private League with(List<Entrant> nextEntrants, List<Fixture> nextFixtures) {
-        return new League(number, organiser, home, options, stage, nextEntrants, nextFixtures);
+        return new League(number, organiser, home, title, options, stage, nextEntrants, nextFixtures);
     }
 }

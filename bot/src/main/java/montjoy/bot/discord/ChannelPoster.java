@@ -120,7 +120,14 @@ record ChannelPoster(ShardManager shards, ChannelCards cards) implements Outbox 
         return switch (code) {
             case UNKNOWN_CHANNEL -> new Undelivered("", true);
             case MISSING_ACCESS ->
-                new Undelivered("I could not post here: I need the permission **View Channel**.", true);
+                new Undelivered(
+                        "I could not post here: I need the permission **View Channel**."
+                                + (shards.getGuildChannelById(channel.text()) != null
+                                        ? ""
+                                        : " Or I may not be in this server at all. "
+                                                + Invite.advice(
+                                                        shards.getShards().get(0))),
+                        true);
             case MISSING_PERMISSIONS ->
                 new Undelivered(
                         "I could not post here: I need the permission **"

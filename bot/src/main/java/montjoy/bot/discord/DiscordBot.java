@@ -1,20 +1,20 @@
 package montjoy.bot.discord;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import montjoy.bot.chat.Outbox;
 import montjoy.bot.chat.Responder;
 import montjoy.bot.chat.Shards;
 import montjoy.bot.config.BadConfig;
 import montjoy.bot.session.FailedRead;
 import net.dv8tion.jda.api.JDA;
-import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
 import net.dv8tion.jda.api.hooks.ListenerAdapter;
@@ -26,13 +26,6 @@ import org.slf4j.LoggerFactory;
 /** The bot's connection to Discord. */
 public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(DiscordBot.class);
-
-    private static final Set<Permission> NEEDED = Set.of(
-            Permission.VIEW_CHANNEL,
-            Permission.MESSAGE_SEND,
-            Permission.MESSAGE_SEND_IN_THREADS,
-            Permission.CREATE_PUBLIC_THREADS,
-            Permission.MESSAGE_ATTACH_FILES);
 
     /** Discord allows 3 s, which has to cover the journey both ways and an upload. */
     private static final Duration PATIENCE = Duration.ofSeconds(1);
@@ -46,6 +39,8 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     private final Interactions interactions;
     private final CompletableFuture<Optional<CloseCode>> closed = new CompletableFuture<>();
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+    private final ServerOutages outages = new ServerOutages();
+    private final Registration registration;
     private final Shards own;
     private final ShardManager shards;
 
@@ -60,6 +55,8 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
         clock.scheduleWithFixedDelay(
                 () -> {
                     try {
+                        // Outages are timed from here, whether or not anyone asks for /health.
+                        serversStuck();
                         if (connected()) {
                             // The next round does not wait for this one, which one slow channel could hold up.
                             responder.tick(outbox()).whenComplete((done, failure) -> {
@@ -86,13 +83,14 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     DiscordBot(Connection connection, Interactions interactions, Responder responder) {
         this.interactions = interactions;
         own = connection.shards();
+        registration = new Registration(responder.commands(), connection.guildId());
         shards = Login.start(
                 connection,
                 List.of(
                         this,
                         interactions,
                         interactions.cards().payloads().dice(),
-                        new Registration(responder.commands(), connection.guildId()),
+                        registration,
                         new GuildMembership(responder)));
         responder.connect(outbox());
     }
@@ -103,6 +101,23 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
                         .filter(jda -> jda.getStatus() == JDA.Status.CONNECTED)
                         .count()
                 == own.ids().size();
+    }
+
+    public boolean commandsMissing() {
+        return registration.missing();
+    }
+
+    /** Whether a server has stayed unavailable for longer than a passing fault. */
+    public boolean serversStuck() {
+        return serversStuck(Instant.now());
+    }
+
+    boolean serversStuck(Instant now) {
+        return outages.stuck(
+                shards.getShardCache().stream()
+                        .flatMap(it -> it.getUnavailableGuilds().stream())
+                        .collect(Collectors.toSet()),
+                now);
     }
 
     /** Waits until the connection is closed for good. */
@@ -123,14 +138,11 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
         if (!GuildMembership.shard(session).ids().contains(own.ids().get(0))) {
             return;
         }
+        String application = session.getSelfUser().getApplicationId();
+        LOG.info("Logged in as {}. Invite it with {}", session.getSelfUser().getName(), Invite.toServer(application));
         LOG.info(
-                "Logged in as {}. Invite it with https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={}",
-                session.getSelfUser().getName(),
-                session.getSelfUser().getApplicationId(),
-                Permission.getRaw(NEEDED));
-        LOG.info(
-                "With DISCORD_GUILD_ID unset, anyone can add its dice and rules to their own account with https://discord.com/oauth2/authorize?client_id={}&scope=applications.commands&integration_type=1",
-                session.getSelfUser().getApplicationId());
+                "With DISCORD_GUILD_ID unset, anyone can add its dice and rules to their own account with {}",
+                Invite.toAccount(application));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.ControlVerbs;
+import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Player;
 import montjoy.bot.chat.PlayerId;
 import montjoy.bot.chat.Press;
@@ -59,6 +61,8 @@ final class Interactions extends ListenerAdapter {
             Reply.refusal("I am shutting down, so nothing was done. Try again when I am back.");
     private static final Reply BROKEN = Reply.refusal("Something went wrong on my side, and it is in my log.");
 
+    private static final Set<String> NEW_GAMES = Set.of("game new", "game learn", "game import");
+
     private final Responder responder;
     private final Duration patience;
     private final Duration pressPatience;
@@ -89,7 +93,19 @@ final class Interactions extends ListenerAdapter {
 
     @Override
     public void onSlashCommandInteraction(SlashCommandInteractionEvent event) {
-        answer(event, () -> responder.answer(request(event)));
+        Guild server = event.getGuild();
+        boolean withoutBot = server != null && server.isDetached() && NEW_GAMES.contains(event.getFullCommandName());
+        answer(
+                event,
+                () -> !withoutBot
+                        ? responder.answer(request(event))
+                        : responder
+                                .answer(request(event))
+                                .thenApply(reply -> !reply.ok()
+                                        ? reply
+                                        : reply.and(Message.privately(
+                                                "This server has my commands but not me. You can play, but I cannot post reminders or deadlines here. "
+                                                        + Invite.advice(event.getJDA())))));
     }
 
     @Override

@@ -5,11 +5,14 @@ import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.entities.channel.middleman.MessageChannel;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.Route;
+import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.entities.channel.concrete.PrivateChannelImpl;
+import net.dv8tion.jda.internal.requests.Requester;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import net.dv8tion.jda.internal.utils.IOUtil;
 import okhttp3.OkHttpClient;
+import okhttp3.RequestBody;
 import org.jspecify.annotations.Nullable;
 
 /** Every use of JDA's internal classes. Any release of JDA may change them, so check this class when upgrading. */
@@ -27,6 +30,15 @@ final class JdaInternals {
     /** A request that JDA's API would refuse to make. It still keeps to JDA's rate limits. */
     static RestAction<Void> request(JDA jda, Route.CompiledRoute route, DataObject body) {
         return new RestActionImpl<>(jda, route, body);
+    }
+
+    /** The same for a list of commands, as JDA's API has no type for an Entry Point command. */
+    static RestAction<DataArray> list(JDA jda, Route.CompiledRoute route, @Nullable DataArray body) {
+        return new RestActionImpl<>(
+                jda,
+                route,
+                body == null ? null : RequestBody.create(body.toJson(), Requester.MEDIA_TYPE_JSON),
+                (response, request) -> response.getArray());
     }
 
     /** JDA's own HTTP settings, which are lost if it is given a client built from scratch. */

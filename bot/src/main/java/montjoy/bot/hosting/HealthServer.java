@@ -17,8 +17,10 @@ import io.micrometer.prometheusmetrics.PrometheusConfig;
 import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -30,12 +32,20 @@ public final class HealthServer implements AutoCloseable {
     private final PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     private final LogbackMetrics logged = new LogbackMetrics();
     private final Map<String, BooleanSupplier> checks;
+    private final Set<String> alwaysListed;
     private final ExecutorService threads = Executors.newFixedThreadPool(2);
     private final HttpServer server;
 
-    /** @throws BadConfig if the port is taken */
-    public HealthServer(InetSocketAddress address, Map<String, BooleanSupplier> checks) {
-        this.checks = checks;
+    /**
+     * @param checks each part that is always listed, and whether it is working
+     * @param faults each part that is listed only while it is at fault, and whether it is
+     * @throws BadConfig if the port is taken
+     */
+    public HealthServer(
+            InetSocketAddress address, Map<String, BooleanSupplier> checks, Map<String, BooleanSupplier> faults) {
+        this.checks = new HashMap<>(checks);
+        faults.forEach((part, fault) -> this.checks.put(part, () -> !fault.getAsBoolean()));
+        alwaysListed = checks.keySet();
         try {
             server = HttpServer.create(address, 0);
         } catch (IOException e) {
@@ -43,7 +53,7 @@ public final class HealthServer implements AutoCloseable {
         }
         List.of(new JvmMemoryMetrics(), new JvmThreadMetrics(), new ProcessorMetrics(), new UptimeMetrics(), logged)
                 .forEach(binder -> binder.bindTo(meters));
-        checks.forEach((part, check) -> Gauge.builder("montjoy.up", () -> check.getAsBoolean() ? 1 : 0)
+        this.checks.forEach((part, check) -> Gauge.builder("montjoy.up", () -> check.getAsBoolean() ? 1 : 0)
                 .description("Whether each part that /health checks is working")
                 .tag("part", part)
                 .register(meters));
@@ -82,6 +92,7 @@ public final class HealthServer implements AutoCloseable {
         checks.forEach((part, check) -> parts.put(part, check.getAsBoolean()));
         boolean ok = !parts.containsValue(false);
         ObjectNode body = JsonNodeFactory.instance.objectNode().put("ok", ok);
+        parts.entrySet().removeIf(it -> it.getValue() && !alwaysListed.contains(it.getKey()));
         parts.forEach(body::put);
         send(exchange, ok ? 200 : 503, "application/json", body + "\n");
     }

@@ -150,7 +150,8 @@ public record SessionNarrator(Narration story, Function<List<FigureId>, String> 
             case TURNS -> "The game now lasts " + Words.count(event.amount(), "turn") + ".";
             case NOTE ->
                 side.isEmpty()
-                        ? names.apply(event.figures()) + ": " + Markup.escape(requireNonNullElse(event.text(), ""))
+                        ? (event.figures().isEmpty() ? "" : names.apply(event.figures()) + ": ")
+                                + Markup.escape(requireNonNullElse(event.text(), ""))
                         : "There is a note for " + side + " alone.";
             case OBJECTIVE -> Words.capital(side) + " have a secret objective.";
             case ROLL -> "A roll that only its roller and the umpire can see.";

@@ -1,8 +1,10 @@
 package montjoy.bot.session;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,21 +44,27 @@ public record PendingThrow(
     /** @param face or {@link Throw#PASSED} or {@link Throw#FAILED}, if only a count was given */
     public record Die(Throw what, int face, boolean real) {}
 
-    /** The dice that the same people are asked for, and that need the same face. Nobody owns those of a side with no player. */
+    /** The dice that the same people are asked for, for one group, and that need the same face. Nobody owns those of a side with no player. */
     public record Ask(List<Player> owners, List<Throw> dice) {}
 
     public static PendingThrow of(Order order) {
         return new PendingThrow(order, List.of(), 0, List.of(), List.of(), 0, List.of());
     }
 
+    /** Those that one player has to themselves come before those that they share. */
     public List<Ask> asks(Game game) {
         Function<Throw, List<Player>> owners = owners(game);
+        Map<String, String> groups = game.state().figures().stream()
+                .collect(Collectors.toMap(it -> it.id().text(), it -> requireNonNullElse(it.group(), "")));
         return asked.stream()
                 .collect(Collectors.groupingBy(
-                        it -> Map.entry(owners.apply(it), it.needs()), LinkedHashMap::new, Collectors.toList()))
-                .entrySet()
+                        it -> List.of(owners.apply(it), it.needs(), groups.getOrDefault(it.by(), "")),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
                 .stream()
-                .map(it -> new Ask(it.getKey().getKey(), it.getValue()))
+                .map(it -> new Ask(owners.apply(it.get(0)), it))
+                .sorted(Comparator.comparingInt(it -> it.owners().size()))
                 .toList();
     }
 

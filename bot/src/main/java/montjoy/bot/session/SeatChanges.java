@@ -162,7 +162,8 @@ public record SeatChanges(Game game) {
                 : reseated(earlier, then);
         return rewound.with(rewound.seats())
                 .with(game.past().before(earlier.revision()))
-                .with(rewound.umpiring().rewoundTo(earlier.umpiring()));
+                .with(rewound.umpiring().rewoundTo(earlier.umpiring()))
+                .awaiting(earlier.throwing());
     }
 
     private Game reseated(Game earlier, GameState then) {

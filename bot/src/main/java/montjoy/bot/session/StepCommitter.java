@@ -47,7 +47,9 @@ public record StepCommitter(GameService games) {
                         .computerReply(before.seats().opponent(), dice)));
         GameAdapter after = ruleSets.adapt(step.state());
         // Dice that have been asked for are still wanted after a change of terms.
-        boolean stillAsking = umpires(own) || own.events().stream().anyMatch(SessionEvent.Settled.class::isInstance);
+        boolean stillAsking = umpires(own)
+                || own.events().stream()
+                        .anyMatch(it -> it instanceof SessionEvent.Settled || it instanceof SessionEvent.Undone);
         Game undoable = withUndo(caller, stillAsking ? before.awaiting(null) : before, step, dice)
                 .awaiting(stillAsking ? before.throwing() : null);
         // A correction can raise a new decision, but the sealed orders are still to be played.

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import montjoy.bot.chat.Markup;
@@ -30,11 +31,18 @@ final class Database implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(2);
 
     private static final Map<String, String> DEFAULTS = Map.of(
-            "ApplicationName", "Montjoy",
-            "connectTimeout", "5",
-            "socketTimeout", "30",
+            "ApplicationName",
+            "Montjoy",
+            "connectTimeout",
+            "5",
+            "socketTimeout",
+            "30",
+            // Behind a transaction pooler, a statement prepared on one connection is missing from the next.
+            "prepareThreshold",
+            "0",
             // An error's detail can quote a row, and with it a dice secret.
-            "logServerErrorDetail", "false");
+            "logServerErrorDetail",
+            "false");
 
     interface Work<T> {
         T run(Sql sql) throws SQLException, IOException;
@@ -48,8 +56,7 @@ final class Database implements AutoCloseable {
         config.setJdbcUrl(url.jdbc());
         config.setConnectionTimeout(PATIENCE.toMillis());
         config.setMinimumIdle(2);
-        DEFAULTS.forEach(config::addDataSourceProperty);
-        url.properties().forEach(config::addDataSourceProperty);
+        properties(url).forEach(config::addDataSourceProperty);
         try {
             pool = new HikariDataSource(config);
         } catch (HikariPool.PoolInitializationException e) {
@@ -118,7 +125,18 @@ final class Database implements AutoCloseable {
         pool.close();
     }
 
-    private static BadConfig unusable(DatabaseUrl url, Throwable why) {
+    /** What the driver is given. It would take libpq's {@code sslrootcert=system} for the name of a file. */
+    static Map<String, String> properties(DatabaseUrl url) {
+        Map<String, String> all = new HashMap<>(DEFAULTS);
+        all.putAll(url.properties());
+        if (all.remove("sslrootcert", "system")) {
+            all.putIfAbsent("sslfactory", "org.postgresql.ssl.DefaultJavaSSLFactory");
+            all.putIfAbsent("sslmode", "verify-full");
+        }
+        return all;
+    }
+
+    static BadConfig unusable(DatabaseUrl url, Throwable why) {
         return new BadConfig("Cannot use the database " + url + " (DATABASE_URL): "
                 + Markup.oneLine(String.valueOf(why.getMessage())));
     }

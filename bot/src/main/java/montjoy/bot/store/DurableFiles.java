@@ -19,6 +19,10 @@ final class DurableFiles {
 
     private static final String DRAFT = ".tmp";
 
+    /** Windows cannot open a folder as a file. NTFS journals a rename for itself. */
+    private static final boolean FLUSHES_FOLDERS =
+            !System.getProperty("os.name").startsWith("Windows");
+
     private DurableFiles() {}
 
     /** Cuts the file to {@code length}, adds a line, and gives the new length. */
@@ -98,6 +102,9 @@ final class DurableFiles {
 
     /** The change is already visible by now, so a failure here must not be reported as a change that did not happen. */
     static void sync(Path folder) {
+        if (!FLUSHES_FOLDERS) {
+            return;
+        }
         try (FileChannel entries = FileChannel.open(folder, StandardOpenOption.READ)) {
             entries.force(true);
         } catch (IOException e) {

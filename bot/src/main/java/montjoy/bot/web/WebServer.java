@@ -23,7 +23,7 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Serves the page and its routes, to requests that name this server and come from its own page. */
 public final class WebServer implements AutoCloseable {
-    private static final String POLICY =
+    static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
     private static final int MOST_CONNECTIONS = 2000;
     private static final int MOST_THREADS = 24;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import montjoy.bot.config.BadConfig;
 import net.dv8tion.jda.api.utils.data.DataArray;
@@ -47,6 +48,52 @@ class DiscordLoginTest {
 
         assertThat(names(lists, ONE_SERVER)).containsExactly("go");
         assertThat(names(lists, EVERYWHERE)).isEmpty();
+    }
+
+    @Test
+    void anEntryPointCommandIsKeptInEitherList() {
+        club.discord.commands =
+                "[{\"id\":\"7\",\"type\":4,\"name\":\"launch\",\"handler\":2},{\"type\":1,\"name\":\"old\"}]";
+        assertThat(names(club.start(new Scripted(), DiscordClub.PATIENT, null), EVERYWHERE))
+                .containsExactly("go", "launch");
+        club.stop();
+        assertThat(names(club.start(new Scripted(), DiscordClub.PATIENT, Place.SERVER), EVERYWHERE))
+                .containsExactly("launch");
+    }
+
+    @Test
+    void aServerThatIsDownAtLoginIsAFaultUntilItComesBackAndGetsItsCommands() {
+        club.discord.gateway.down = true;
+        club.bot = new DiscordBot(club.discord.connection(StandIn.TOKEN, Place.SERVER), new Scripted());
+        StandIn.until("the commands are missed", club.bot::commandsMissing);
+        assertThat(club.bot.serversStuck(Instant.now())).isFalse();
+        assertThat(club.bot.serversStuck(Instant.now().plusSeconds(180))).isTrue();
+
+        club.discord.gateway.dispatch("GUILD_CREATE", Gateway.server(Place.SERVER));
+
+        StandIn.until("they are registered", () -> !club.bot.commandsMissing());
+        assertThat(club.discord.calls).anyMatch(call -> call.route().equals(ONE_SERVER));
+        assertThat(club.bot.serversStuck(Instant.now().plusSeconds(180))).isFalse();
+    }
+
+    @Test
+    void aRefusedRegistrationIsAFault() {
+        club.discord.fail(call -> call.route().equals(EVERYWHERE), 400, 50035);
+        club.bot = new DiscordBot(club.discord.connection(StandIn.TOKEN, null), new Scripted());
+
+        StandIn.until("the commands are missed", club.bot::commandsMissing);
+        StandIn.until("it is logged", () -> club.log().stream().anyMatch(it -> it.contains("Could not register")));
+        assertThat(club.bot.serversStuck()).isFalse();
+    }
+
+    @Test
+    void aGameInAServerWithoutTheBotComesWithTheInviteLink(@TempDir Path data) {
+        club.start(data);
+
+        assertThat(club.as(Person.ANNE, Place.ELSEWHERE).slash("game new").posts)
+                .anyMatch(it -> it.isPrivate && it.text.contains("scope=bot"));
+        assertThat(club.as(Person.ANNE, Place.TEXT).slash("game new").posts)
+                .noneMatch(it -> it.text.contains("scope=bot"));
     }
 
     @Test

@@ -20,6 +20,9 @@ final class Gateway extends WebSocketListener {
     private static final int IDENTIFY = 2;
     private static final int RESUME = 6;
 
+    /** Whether its servers are unavailable at login. */
+    volatile boolean down;
+
     volatile int intents = -1;
 
     /** If set, the close code with which a login is turned away. */
@@ -110,7 +113,9 @@ final class Gateway extends WebSocketListener {
                 {"session_id": "%d", "resume_gateway_url": "%s", "user": %s, "application": {"id": "%s"},
                  "private_channels": [], "guilds": %s}""".formatted(
                         shard, address.get(), Person.BOT.user(), Person.BOT.id(), listed)));
-        own.forEach(id -> session.send("GUILD_CREATE", server(id)));
+        own.forEach(id -> session.send(
+                down ? "GUILD_DELETE" : "GUILD_CREATE",
+                down ? DataObject.empty().put("id", id).put("unavailable", true) : server(id)));
         logins.incrementAndGet();
     }
 

@@ -30,6 +30,12 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 final class StandIn extends Dispatcher {
     static final String TOKEN = "the.right.token";
 
+    /** What Discord knows of the application, as JSON; of its commands; and of its permissions in the server. */
+    volatile String application = "{}";
+
+    volatile String commands = "[]";
+    volatile long permissions;
+
     final Gateway gateway = new Gateway(() -> address("ws"));
     final List<Call> calls = new CopyOnWriteArrayList<>();
     final List<Post> posts = new CopyOnWriteArrayList<>();
@@ -122,8 +128,17 @@ final class StandIn extends Dispatcher {
 
     private MockResponse serve(Call call, List<String> path) {
         return switch (path.get(0)) {
-            case "users" -> json(200, Person.BOT.user());
+            case "users" ->
+                path.size() > 2
+                        ? json(200, "[{\"id\":\"500\",\"name\":\"Club\",\"permissions\":\"" + permissions + "\"}]")
+                        : json(200, Person.BOT.user());
             case "applications" -> {
+                if (path.size() == 2) {
+                    yield json(200, application);
+                }
+                if (call.route().matches("GET .*/commands")) {
+                    yield json(200, commands);
+                }
                 if (path.get(2).equals("emojis")) {
                     yield emoji(call);
                 }

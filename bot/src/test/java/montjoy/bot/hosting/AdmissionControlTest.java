@@ -77,7 +77,8 @@ class AdmissionControlTest extends ClubNight {
     void healthNamesThePartThatIsDown() throws Exception {
         try (HealthServer health = new HealthServer(
                 new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
-                Map.of("discord", () -> true, "store", () -> false))) {
+                Map.of("discord", () -> true, "store", () -> false),
+                Map.of())) {
             HttpResponse<String> response = HttpClient.newHttpClient()
                     .send(
                             HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + health.port() + "/health"))

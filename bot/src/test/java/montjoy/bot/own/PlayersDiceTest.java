@@ -8,6 +8,8 @@ import montjoy.bot.chat.Player;
 import montjoy.bot.club.Answer;
 import montjoy.bot.club.ClubNight;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayersDiceTest extends ClubNight {
     private static final String DUEL = "scenario:duel table:own dice:players";
@@ -67,7 +69,7 @@ class PlayersDiceTest extends ClubNight {
         assertThat(club.refused("/order next")).contains("waiting for your 6 dice");
 
         assertThat(club.press(shots.button("2 hits")).text()).contains("Bob: 2 saves, 4+");
-        club.ok("as Bob", "/order one saved");
+        club.ok("as Bob", "/order saved one");
 
         assertThat(club.game().state().figures())
                 .filteredOn(it -> it.status().contains("dead"))
@@ -76,6 +78,31 @@ class PlayersDiceTest extends ClubNight {
         assertThat(club.ok("/me stats").result()).containsEntry("faces", List.of(0L, 0L, 0L, 0L, 0L, 0L));
         club.concede();
         assertThat(club.ok("/game verify").result()).containsEntry("holds", true);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2 and 6", "two, six", "I got 2 and 6", "Porthos 6, Athos 2", "26"})
+    void facesAreReadAsPeopleSayThemAndGoFirstToTheSayersOwnFigures(String answer) {
+        club.ok(
+                "/game new scenario:tavern table:own dice:players",
+                "/game join figures:Athos, Porthos",
+                "as Cat",
+                "/game join figures:Aramis",
+                "as Bob",
+                "/game join side:Guards",
+                "/game start");
+
+        assertThat(club.as("Ann").ok("/order " + answer).text())
+                .contains("2 for initiative (Athos)", "6 for initiative (Porthos)");
+    }
+
+    @Test
+    void undoingWhatTheUmpireDidInMidThrowLeavesTheOrderWaiting() {
+        duel();
+        club.ok("/order attack Rochefort", "/order rolled 6", "/umpire note text:the bell rings", "/game undo");
+
+        assertThat(club.ok("/umpire notes").text()).doesNotContain("bell");
+        assertThat(club.game().throwing().dice()).hasSize(1);
     }
 
     @Test

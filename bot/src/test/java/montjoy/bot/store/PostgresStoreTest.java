@@ -14,6 +14,7 @@ import montjoy.bot.chat.Shards;
 import montjoy.bot.club.Club;
 import montjoy.bot.club.TestDatabase;
 import montjoy.bot.config.BadConfig;
+import montjoy.bot.hosting.Finding;
 import montjoy.bot.session.GameStore;
 import montjoy.bot.session.PendingResultStore;
 import org.junit.jupiter.api.Test;
@@ -116,5 +117,24 @@ class PostgresStoreTest extends StoreContract {
         assertThatThrownBy(() -> database.open(Shards.ALL))
                 .isInstanceOf(BadConfig.class)
                 .hasMessageContaining("DATABASE_URL");
+    }
+
+    @Test
+    void libpqsSystemRootsAreJavasOwnAndNoStatementIsPreparedOnTheServer() {
+        assertThat(Database.properties(DatabaseUrl.parse("postgres://db/games?sslrootcert=system")
+                        .orElseThrow()))
+                .containsEntry("sslmode", "verify-full")
+                .containsEntry("prepareThreshold", "0")
+                .containsKey("sslfactory")
+                .doesNotContainKey("sslrootcert");
+    }
+
+    @Test
+    void theDoctorNamesADatabaseThatCannotBeUsed() throws SQLException {
+        DatabaseUrl url = DatabaseUrl.parse(database.url()).orElseThrow();
+        assertThat(StoreCheck.of(url).weight()).isEqualTo(Finding.Weight.OK);
+        database.run("ALTER TABLE flyway_schema_history RENAME TO other");
+
+        assertThat(StoreCheck.of(url).words()).contains("not Montjoy's");
     }
 }

@@ -60,7 +60,7 @@ public record RunLeague(GameService games, LeagueRunner runner) implements ClubC
             return amend(
                     caller,
                     Message.Delivery.PUBLIC,
-                    who + " drops " + dropped.get().shown() + ".",
+                    who + " drops " + dropped.get().shown() + ". Any games that they had left go to their opponents.",
                     it -> organised(it, caller).dropping(place(it, dropped.get())));
         }
         if (winner.isPresent() && loser.isPresent() && !winner.get().is(loser.get())) {
@@ -119,6 +119,7 @@ public record RunLeague(GameService games, LeagueRunner runner) implements ClubC
                     it.serial() + 1,
                     caller.player(),
                     caller.channel(),
+                    terms.setUp().scenario().title(),
                     options,
                     League.Stage.SIGN_UP,
                     List.of(),

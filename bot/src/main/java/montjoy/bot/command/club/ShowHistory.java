@@ -72,7 +72,10 @@ public record ShowHistory(GameService games) implements ClubCommand {
                         + (it.rated() ? "" : " (not rated)"))
                 .collect(joining("\n"));
         List<Choice> reports = shown.stream()
-                .map(it -> new Choice(Markup.oneLine(it.title()), it.key(), Markup.oneLine(Markup.plain(outcome(it)))))
+                .map(it -> new Choice(
+                        (all.size() - all.indexOf(it)) + ". " + Markup.oneLine(Markup.plain(outcome(it))),
+                        it.key(),
+                        Markup.oneLine(it.title())))
                 .toList();
         return Reply.of(Message.privately(lines
                                 + (all.size() > page * A_PAGE ? "\n-# `page:" + (page + 1) + "` has older games." : ""))

@@ -126,7 +126,8 @@ public record GiveOrders(GameService games) implements Command {
                             press.caller().player(), "Those dice are in already, so nothing was done."))
                     .refused();
         }
-        return new DiceRequests(games, press.caller(), press.source()).answer(game, id.argument());
+        return new DiceRequests(games, press.caller(), press.source())
+                .answer(game, requireNonNullElse(press.value(), id.argument()));
     }
 
     /** Whose dice are wanted is not a matter of seats alone, so that is left to be checked with the answer. */

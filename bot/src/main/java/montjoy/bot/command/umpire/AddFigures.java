@@ -44,7 +44,7 @@ public record AddFigures(GameService games) implements Command {
         GameAdapter game = games.adapt(umpire.game());
         SideId side = umpire.side(request.text("side").orElse(""));
         ListParseResult list = new ArmyListReader(game.forces())
-                .entries(request.text("figures").orElse(""), it -> it);
+                .entries(request.text("figures").orElse("").replaceAll("(?i)(?<=\\d )more ", ""), it -> it);
         int count = list.squads().stream().mapToInt(ArmyEntry::count).sum();
         if (game.game().figures().size() + count > Scenario.MOST_FIGURES) {
             throw new BadInput("A game holds at most " + Scenario.MOST_FIGURES + " figures.");

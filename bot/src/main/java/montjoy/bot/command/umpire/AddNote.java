@@ -19,9 +19,9 @@ public record AddNote(GameService games) implements Command {
         return CommandSpec.of(
                 "umpire note",
                 "Put a note on a figure, for everyone or for one side",
-                CorrectFigure.FIGURE,
                 OptionSpec.text("text", "Such as: carries the Queen's letter", Improvisation.LONGEST_TEXT)
                         .needed(),
+                OptionSpec.suggested("figure", "Whom it is about, if anyone", 100),
                 OptionSpec.suggested("side", "The only side that may read it; by default, everyone", 100));
     }
 
@@ -30,7 +30,7 @@ public record AddNote(GameService games) implements Command {
         Improvisation umpire = Improvisation.by(games, request.caller());
         return umpire.note(
                 Umpiring.Kind.NOTE,
-                umpire.figures(request.text("figure").orElse("")),
+                request.text("figure").map(umpire::figures).orElse(List.of()),
                 request.text("side").map(umpire::side).orElse(null),
                 request.text("text").orElse(""));
     }
