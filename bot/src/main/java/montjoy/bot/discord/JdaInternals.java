@@ -1,5 +1,8 @@
 package montjoy.bot.discord;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.entities.channel.middleman.MessageChannel;
@@ -7,7 +10,9 @@ import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataArray;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.internal.JDAImpl;
 import net.dv8tion.jda.internal.entities.channel.concrete.PrivateChannelImpl;
+import net.dv8tion.jda.internal.handle.GuildSetupNode;
 import net.dv8tion.jda.internal.requests.Requester;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import net.dv8tion.jda.internal.utils.IOUtil;
@@ -39,6 +44,16 @@ final class JdaInternals {
                 route,
                 body == null ? null : RequestBody.create(body.toJson(), Requester.MEDIA_TYPE_JSON),
                 (response, request) -> response.getArray());
+    }
+
+    /** The servers that the bot is in but cannot hear. JDA's API leaves out those that went down while it was loading them. */
+    static Set<String> unavailableServers(JDA jda) {
+        return Stream.concat(
+                        jda.getUnavailableGuilds().stream(),
+                        ((JDAImpl) jda)
+                                .getGuildSetupController().getSetupNodes().stream()
+                                        .map(GuildSetupNode::getId))
+                .collect(Collectors.toSet());
     }
 
     /** JDA's own HTTP settings, which are lost if it is given a client built from scratch. */

@@ -73,7 +73,7 @@ final class Registration extends ListenerAdapter {
         } else if (shard.holds(new ServerId(onlyServer))) {
             missing = true;
             LOG.warn(
-                    jda.getUnavailableGuilds().contains(onlyServer)
+                    JdaInternals.unavailableServers(jda).contains(onlyServer)
                             ? "Server {} (DISCORD_GUILD_ID) is unavailable. Its commands will be registered when it is back."
                             : "The bot is not in server {} (DISCORD_GUILD_ID). Its commands will appear there once it is invited.",
                     onlyServer);
