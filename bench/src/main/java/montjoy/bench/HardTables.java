@@ -51,7 +51,6 @@ public final class HardTables {
                 new ConfigFiles(home.resolve("config")),
                 new SplittableRandom(1),
                 () -> now);
-        montjoy.warmUp();
         talk = new ConsoleSession(montjoy.responder());
     }
 

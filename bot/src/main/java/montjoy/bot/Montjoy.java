@@ -10,14 +10,12 @@ import montjoy.bot.chat.Caller;
 import montjoy.bot.chat.Outbox;
 import montjoy.bot.chat.Responder;
 import montjoy.bot.config.ConfigFiles;
-import montjoy.bot.draw.Focus;
 import montjoy.bot.hosting.RateLimit;
 import montjoy.bot.medieval.MedievalModule;
 import montjoy.bot.routing.CommandRouter;
 import montjoy.bot.routing.Threads;
 import montjoy.bot.ruleset.Catalog;
 import montjoy.bot.ruleset.RuleSets;
-import montjoy.bot.ruleset.SetUp;
 import montjoy.bot.session.GameService;
 import montjoy.bot.session.GameStore;
 import montjoy.bot.session.PendingResultStore;
@@ -65,15 +63,6 @@ public final class Montjoy implements AutoCloseable {
 
     int channelsOwed() {
         return pendingResults.channelsOwed();
-    }
-
-    /** Draws a map in the background, as the first takes most of a second. */
-    public void warmUp() {
-        threads.games()
-                .execute(() -> catalog.configured()
-                        .forEach(ruleSet -> catalog.ruleSets()
-                                .adapt(ruleSet.layOut(SetUp.of(ruleSet.openTable(), false)))
-                                .map(List.of(), Focus.ACTION, List.of())));
     }
 
     public Responder responder() {

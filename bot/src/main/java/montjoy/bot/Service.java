@@ -4,7 +4,9 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.composite.CompositeMeterRegistry;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +43,7 @@ final class Service {
     void run(Connection connection) {
         RateLimit limit = new RateLimit(settings.rateLimit(), InstantSource.system());
         Optional<Integer> port = settings.healthPort();
+        Duration warmUp = settings.warmUp();
         Optional<WebAddress> web = settings.web();
         GameStore store = settings.store(settings.data(), connection.shards());
         Montjoy montjoy = new Montjoy(
@@ -50,7 +53,6 @@ final class Service {
                 settings.config(),
                 new SecureRandom(),
                 InstantSource.system());
-        montjoy.warmUp();
         Optional<HealthServer> health = port.map(number -> new HealthServer(
                 new InetSocketAddress(number),
                 Map.of("discord", () -> is(DiscordBot::connected), "store", store::healthy),
@@ -66,6 +68,7 @@ final class Service {
                 .register(meters);
         web.map(address -> montjoy.serve(address, Caller.Edge.DISCORD, limit, this::post))
                 .ifPresent(number -> LOG.info("Serving the web table on port {}", number));
+        Rehearsal.run(Path.of(System.getProperty("java.io.tmpdir")), warmUp);
         DiscordBot started = new DiscordBot(connection, new AdmissionControl(montjoy.responder(), limit, meters));
         bot = started;
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -87,6 +88,10 @@ record Settings(Function<String, @Nullable String> source) {
 
     int rateLimit() {
         return number("MONTJOY_RATE_LIMIT", 0, 1_000_000).orElse(30);
+    }
+
+    Duration warmUp() {
+        return Duration.ofSeconds(number("MONTJOY_WARM_UP", 0, 120).orElse(10));
     }
 
     private Shards shards() {

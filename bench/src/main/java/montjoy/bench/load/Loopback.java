@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import net.dv8tion.jda.api.utils.TimeUtil;
 import net.dv8tion.jda.api.utils.data.DataObject;
 import org.java_websocket.WebSocket;
@@ -22,10 +23,6 @@ import org.java_websocket.server.WebSocketServer;
 
 /** The least of Discord that a bot needs, made to cost as little as it can. It keeps nothing that has been answered. */
 final class Loopback extends WebSocketServer {
-    private static final String USER = "{\"id\":\"%s\",\"username\":\"Anne\",\"discriminator\":\"0\"}";
-    private static final String MESSAGE = """
-            {"id":"1","type":0,"channel_id":"%s","author":%s,"content":"","attachments":[],"embeds":[],"mentions":[],
-             "mention_roles":[],"components":[{"type":1,"id":1,"components":[]}]}""";
     private static final Pattern TOKEN = Pattern.compile("/(t\\d+)");
 
     private final HttpServer rest;
@@ -52,25 +49,14 @@ final class Loopback extends WebSocketServer {
                 "DISCORD_GATEWAY_URL", "ws://127.0.0.1:" + getPort() + "/");
     }
 
-    /** Each channel has a person of its own, as one person gets only a share of the bot. */
-    static String player(long channel) {
-        return String.valueOf(900_000_000_000L + channel);
+    Sent slash(int game, int seat, String command, String options, boolean withMap) {
+        String data = "{\"id\":\"1\",\"type\":1,\"name\":\"" + command + "\",\"options\":[" + options + "]}";
+        return send(game, seat, 2, data, withMap);
     }
 
-    Sent slash(long channel, String command, String options, boolean withMap) {
-        return send(
-                channel,
-                2,
-                "{\"id\":\"1\",\"type\":1,\"name\":\"" + command + "\",\"options\":[" + options + "]}",
-                withMap);
-    }
-
-    Sent press(long channel, String control) {
-        return send(
-                channel,
-                3,
-                "{\"component_type\":2,\"custom_id\":\"" + control + "\"},\"message\":" + message(channel),
-                true);
+    Sent press(int game, int seat, String control, boolean withMap) {
+        String data = "{\"component_type\":2,\"custom_id\":\"" + control + "\"},\"message\":" + Payload.message(game);
+        return send(game, seat, 3, data, withMap);
     }
 
     void shutDown() throws InterruptedException {
@@ -94,9 +80,8 @@ final class Loopback extends WebSocketServer {
         if (op == 1) {
             socket.send("{\"op\":11}");
         } else if (op == 2) {
-            dispatch(socket, "READY", """
-                    {"session_id":"s","resume_gateway_url":"%s","user":%s,"application":{"id":"100"},
-                     "private_channels":[],"guilds":[]}""".formatted(settings().get("DISCORD_GATEWAY_URL"), USER.formatted("100")));
+            dispatch(socket, "READY", Payload.ready("ws://127.0.0.1:" + getPort() + "/"));
+            IntStream.range(0, Club.SERVERS).forEach(game -> dispatch(socket, "GUILD_CREATE", Payload.server(game)));
             loggedIn.complete(socket);
         }
     }
@@ -109,16 +94,12 @@ final class Loopback extends WebSocketServer {
         listening.completeExceptionally(failure);
     }
 
-    /** Every channel is a DM, which needs no server to be described. */
-    private Sent send(long channel, int type, String data, boolean withMap) {
+    private Sent send(int game, int seat, int type, String data, boolean withMap) {
+        WebSocket socket = loggedIn.join();
         long id = TimeUtil.getDiscordTimestamp(System.currentTimeMillis()) + sequence.incrementAndGet() % (1 << 22);
         Sent sent = new Sent(withMap);
         open.put("t" + id, sent);
-        dispatch(loggedIn.join(), "INTERACTION_CREATE", """
-                {"id":"%d","token":"t%1$d","type":%d,"context":1,"channel_id":"%d","user":%s,
-                 "channel":{"id":"%3$d","type":1,"recipients":[%4$s]},"authorizing_integration_owners":{},
-                 "data":%s}""".formatted(
-                        id, type, channel, USER.formatted(player(channel)), data));
+        dispatch(socket, "INTERACTION_CREATE", Payload.interaction(id, type, game, Club.player(game, seat), data));
         return sent;
     }
 
@@ -131,9 +112,7 @@ final class Loopback extends WebSocketServer {
             String path = exchange.getRequestURI().getPath();
             String body = new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.ISO_8859_1);
             Matcher token = TOKEN.matcher(path);
-            String answer = path.startsWith("/users")
-                    ? USER.formatted("100")
-                    : path.startsWith("/applications") ? "[]" : path.endsWith("/callback") ? "{}" : message(1);
+            String answer = Payload.answer(path);
             exchange.getResponseHeaders().set("Content-Type", "application/json");
             exchange.sendResponseHeaders(200, answer.length());
             exchange.getResponseBody().write(answer.getBytes(UTF_8));
@@ -141,9 +120,5 @@ final class Loopback extends WebSocketServer {
                 open.computeIfPresent(token.group(1), (key, sent) -> sent.hear(body) ? null : sent);
             }
         }
-    }
-
-    private static String message(long channel) {
-        return MESSAGE.formatted(channel, USER.formatted("100"));
     }
 }

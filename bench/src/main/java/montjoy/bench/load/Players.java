@@ -1,25 +1,22 @@
 package montjoy.bench.load;
 
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
 /** Presses buttons in many games at a steady rate, whether or not the bot keeps up. */
 final class Players {
-    private record Panel(int channel, List<String> orders) {}
-
     private final Loopback discord;
-    private final Queue<Panel> waiting = new ConcurrentLinkedQueue<>();
+    private final Deque<Panel> waiting = new ConcurrentLinkedDeque<>();
 
     Players(Loopback discord, Stock stock, int first, int count) {
         this.discord = discord;
-        IntStream.range(first, first + count)
-                .forEach(channel -> waiting.add(new Panel(channel, stock.orders(channel))));
+        IntStream.range(first, first + count).mapToObj(stock::panel).forEach(waiting::add);
     }
 
     /** Returns when every press has its answer, or half a minute after the last. */
@@ -39,17 +36,17 @@ final class Players {
         return sent;
     }
 
-    /** Ready in a battle, and in a fight the first button, which attacks or closes in. A game that ends drops out. */
+    /** A battle's people press Ready one straight after another. A game that ends drops out. */
     @SuppressWarnings("FutureReturnValueIgnored") // It cannot fail.
     private Sent press(Panel panel) {
-        String order = panel.orders().stream()
-                .filter(it -> it.endsWith(":ready"))
-                .findFirst()
-                .orElse(panel.orders().get(0));
-        Sent sent = discord.press(panel.channel(), order);
+        Sent sent = discord.press(panel.game(), panel.awaited().get(0), panel.choice(), panel.isLastPress());
         sent.answered.thenRun(() -> {
-            if (sent.busy || !sent.orders.isEmpty()) {
-                waiting.add(sent.busy ? panel : new Panel(panel.channel(), sent.orders));
+            if (sent.busy) {
+                waiting.addLast(panel);
+            } else if (!panel.isLastPress()) {
+                waiting.addFirst(panel.withOneReady());
+            } else if (!sent.panel(panel.game()).isOver()) {
+                waiting.addLast(sent.panel(panel.game()));
             }
         });
         return sent;

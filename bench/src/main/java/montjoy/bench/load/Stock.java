@@ -1,103 +1,89 @@
 package montjoy.bench.load;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.UncheckedIOException;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import montjoy.bot.Montjoy;
-import montjoy.bot.chat.Button;
-import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.ControlVerbs;
-import montjoy.bot.config.ConfigFiles;
-import montjoy.bot.console.ConsoleSession;
-import montjoy.bot.log.LogEntry;
-import montjoy.bot.ruleset.Catalog;
-import montjoy.bot.session.Game;
-import montjoy.bot.session.GameStore;
-import montjoy.bot.store.FileStore;
-import montjoy.engine.swordplay.scenario.SwordScenario;
 
-/** Fills a data folder with running games: channel 1 onwards, of every packed scenario in turn. */
+/** Fills a build's data folder with running games of every packed scenario in turn, in that build's own format. */
 final class Stock {
-    private record Template(Game game, List<LogEntry> log, List<String> orders) {}
+    private static final List<String> SCENARIOS =
+            List.of("duel", "agincourt", "tavern", "castillon", "bastion", "raid", "quay", "skirmish");
 
-    private final List<Template> templates = new ArrayList<>();
+    private final List<Path> files;
+    private final List<Panel> panels = new ArrayList<>();
+    private int stored = SCENARIOS.size();
 
-    /** One person holds both sides of each, and in a battle has given every group its orders. */
-    Stock(Path scratch) {
-        GameStore store = FileStore.open(scratch, Montjoy.RULE_SETS);
-        ConfigFiles config = new ConfigFiles(null);
-        try (Montjoy montjoy = new Montjoy(store, config, new SplittableRandom(1))) {
-            ConsoleSession talk = new ConsoleSession(montjoy.responder());
-            talk.say("as " + Loopback.player(0));
-            new Catalog(Montjoy.RULE_SETS, config).scenarios().forEach((name, script) -> {
-                List.of(
-                                "in " + name,
-                                "/game new turns:500 scenario:" + name,
-                                "/game join",
-                                "/game join side:" + script.sides().get(1).name(),
-                                "/game start")
-                        .forEach(talk::say);
-                if (!(script instanceof SwordScenario)) {
-                    List.of("/order ready", "/order auto").forEach(talk::say);
+    /** It starts one game of each through the bot itself. A duel has two people, and the others four. */
+    Stock(Build build) throws IOException {
+        try (Running bot = Running.montjoy(build.cold())) {
+            for (int game = 0; game < SCENARIOS.size(); game++) {
+                panels.add(start(bot.discord(), game));
+            }
+        }
+        try (Stream<Path> all = Files.walk(build.data())) {
+            files = all.filter(it -> Files.isRegularFile(it) && !it.toString().matches(".*/(undo|unposted)/.*"))
+                    .toList();
+        }
+    }
+
+    /** Copies the first games, with their entries in the index, until there are that many. */
+    void fill(int games) throws IOException {
+        for (; stored < games; stored++) {
+            int template = stored % SCENARIOS.size();
+            int game = stored;
+            UnaryOperator<String> moved = text -> Club.moved(text, template, game)
+                    .replace(panels.get(template).id(), panel(game).id());
+            for (Path file : files) {
+                if (file.toString().contains(Club.channel(template))) {
+                    Path copy = Path.of(moved.apply(file.toString()));
+                    Files.createDirectories(copy.getParent());
+                    Files.writeString(copy, moved.apply(Files.readString(file)));
                 }
-                ChannelId channel = new ChannelId(name);
-                Game game = store.peek(channel).orElseThrow();
-                List<String> orders = talk.say("/game status").reply().messages().stream()
-                        .flatMap(message -> message.rows().stream())
-                        .flatMap(row -> row.either(it -> it.buttons().stream(), menu -> Stream.<Button>empty()))
-                        .filter(button -> button.id().verb().equals(ControlVerbs.ORDER))
-                        .map(button -> button.id().toString())
-                        .toList();
-                templates.add(new Template(
-                        game,
-                        store.history(channel, game.id(), 1, game.revision()).entries(),
-                        orders));
-            });
+            }
         }
     }
 
-    /** Adds those of the channels up to {@code last} that are not yet there. */
-    void fill(Path data, int last) {
-        try (GameStore store = FileStore.open(data, Montjoy.RULE_SETS)) {
-            // This builds the index, as a bot that had stored them all would long since have done.
-            store.servers().known();
-            IntStream.rangeClosed(store.channels().size() + 1, last)
-                    .parallel()
-                    .forEach(channel -> store.commit(
-                            new ChannelId(String.valueOf(channel)),
-                            game(channel),
-                            of(channel).log()));
+    Panel panel(int game) {
+        int template = game % SCENARIOS.size();
+        return game == template ? panels.get(game) : panels.get(template).movedTo(game);
+    }
+
+    static boolean isDuel(int game) {
+        return game % SCENARIOS.size() == 0;
+    }
+
+    private static Panel start(Loopback discord, int game) {
+        String setUp = Payload.subcommand(
+                "new",
+                Payload.option("scenario", SCENARIOS.get(game)),
+                "{\"type\":4,\"name\":\"turns\",\"value\":500}");
+        Sent lobby = discord.slash(game, 0, "game", setUp, true);
+        lobby.answered.join();
+        for (int seat = 0; seat < (isDuel(game) ? 2 : Club.PEOPLE); seat++) {
+            discord.press(game, seat, lobby.controls(ControlVerbs.JOIN).get(seat % 2), false)
+                    .answered
+                    .join();
         }
-    }
-
-    /** The buttons of a channel's first panel. */
-    List<String> orders(int channel) {
-        return of(channel).orders();
-    }
-
-    boolean isDuel(int channel) {
-        return of(channel).game().state().figures().size() == 2;
-    }
-
-    /** The template's game, with the channel's own person in it. */
-    private Game game(int channel) {
-        ObjectMapper json = Montjoy.RULE_SETS.json();
-        try {
-            return json.readValue(
-                    json.writeValueAsString(of(channel).game()).replace(Loopback.player(0), Loopback.player(channel)),
-                    Game.class);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
+        Sent sent = discord.slash(game, 0, "game", Payload.subcommand("start"), true);
+        sent.answered.join();
+        Panel panel = sent.panel(game);
+        if (panel.isBattle()) {
+            // The armies deploy, and then every group is given orders, so that pressing Ready brings on a fight.
+            for (String order : List.of("ready", "auto")) {
+                List<Integer> seats = panel.awaited();
+                for (int i = 0; i < seats.size(); i++) {
+                    sent = discord.slash(
+                            game, seats.get(i), "order", Payload.option("orders", order), i == seats.size() - 1);
+                    sent.answered.join();
+                }
+                panel = sent.panel(game);
+            }
         }
-    }
-
-    private Template of(int channel) {
-        return templates.get(channel % templates.size());
+        return panel;
     }
 }

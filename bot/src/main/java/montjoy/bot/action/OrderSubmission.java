@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import montjoy.bot.announce.GameMessages;
 import montjoy.bot.announce.LiveCard;
 import montjoy.bot.announce.StepAnnouncer;
+import montjoy.bot.announce.WaitingMaps;
 import montjoy.bot.chat.BadInput;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Caller;
@@ -225,6 +226,7 @@ public record OrderSubmission(
     /** The channel hears only who is ready. */
     private Reply sealed(Player owner, Game game, String aside) {
         Player player = caller.player();
+        WaitingMaps.carryOver(before, game);
         GameMessages gameMessages = new GameMessages(games, game);
         boolean onSheet = source == Press.Source.PRIVATE_MESSAGE;
         boolean readinessChanged =

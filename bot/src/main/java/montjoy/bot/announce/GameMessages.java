@@ -269,8 +269,10 @@ public record GameMessages(GameService games, Game game) {
                         .map(it -> it.player().name())
                         .collect(Collectors.joining(", ")))
                 .toList();
+        Supplier<Picture> draw = () -> adapter().map(game.chapter().events(), focus, players);
+        boolean waiting = focus.equals(Focus.ACTION) && game.state().sealsOrders();
         return attach(() -> roster().map(RosterCard::picture)
-                .orElseGet(() -> adapter().map(game.chapter().events(), focus, players)));
+                .orElseGet(waiting ? () -> WaitingMaps.of(game, players, draw) : draw));
     }
 
     public String textMap(Focus focus) {

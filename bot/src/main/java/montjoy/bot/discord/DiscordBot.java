@@ -9,6 +9,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Outbox;
 import montjoy.bot.chat.Responder;
 import montjoy.bot.chat.Shards;
@@ -74,6 +75,14 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
                 1,
                 1,
                 TimeUnit.SECONDS);
+    }
+
+    /** Turns messages into what Discord would be sent, and sends nothing. */
+    public static void rehearse(List<Message> messages) {
+        Payloads payloads = new Payloads(new DiceEmojis());
+        messages.stream()
+                .flatMap(it -> it.parts().stream())
+                .forEach(it -> payloads.create(it).toData().toJson());
     }
 
     public Outbox outbox() {

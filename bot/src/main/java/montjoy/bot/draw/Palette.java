@@ -17,6 +17,8 @@ final class Palette {
     /** Squared distances, widest first, so that a small mark of its own colour comes before any near shade. */
     private static final List<Integer> SPACINGS = List.of(40 * 40, 16 * 16, 7 * 7);
 
+    private static final int STRETCH = 4096;
+
     private final int[] colours = new int[MOST];
     private final byte[] indexOfBin = new byte[BINS];
     private int size;
@@ -24,7 +26,11 @@ final class Palette {
     Palette(int[] pixels) {
         int[] counts = new int[BINS];
         int[] samples = new int[BINS];
-        int[] bins = commonestFirst(count(pixels, counts, samples), counts);
+        // Java compiles many short loops sooner, and better, than one long one.
+        for (int from = 0; from < pixels.length; from += STRETCH) {
+            count(pixels, from, Math.min(pixels.length, from + STRETCH), counts, samples);
+        }
+        int[] bins = commonestFirst(counts);
         for (int i = 0; i < Math.min(bins.length, MOST / 4) && (i == 0 || counts[bins[i]] >= SURFACE); i++) {
             colours[size++] = samples[bins[i]];
         }
@@ -50,11 +56,15 @@ final class Palette {
     byte[] rows(int[] pixels, int width) {
         byte[] rows = new byte[pixels.length + pixels.length / width];
         for (int row = 1; row * width <= pixels.length; row++) {
-            for (int i = (row - 1) * width; i < row * width; i++) {
-                rows[i + row] = indexOfBin[bin(pixels[i])];
-            }
+            index(pixels, (row - 1) * width, row * width, rows, row);
         }
         return rows;
+    }
+
+    private void index(int[] pixels, int from, int to, byte[] rows, int shift) {
+        for (int i = from; i < to; i++) {
+            rows[i + shift] = indexOfBin[bin(pixels[i])];
+        }
     }
 
     /** Red, green and blue for each index in turn. */
@@ -66,20 +76,16 @@ final class Palette {
         return table;
     }
 
-    /** Tallies the pixels a run at a time, and gives the bins that any fall in. */
-    private static IntStream count(int[] pixels, int[] counts, int[] samples) {
-        IntStream.Builder used = IntStream.builder();
-        int from = 0;
-        while (from < pixels.length) {
+    /** Tallies some of the pixels, a run at a time. */
+    private static void count(int[] pixels, int first, int end, int[] counts, int[] samples) {
+        int from = first;
+        while (from < end) {
             int pixel = pixels[from];
             int to = from + 1;
-            while (to < pixels.length && pixels[to] == pixel) {
+            while (to < end && pixels[to] == pixel) {
                 to++;
             }
             int bin = bin(pixel);
-            if (counts[bin] == 0) {
-                used.add(bin);
-            }
             // A colour that repeats is a flat one, and speaks for its bin better than a blend does.
             if (counts[bin] == 0 || to > from + 1) {
                 samples[bin] = pixel;
@@ -87,11 +93,17 @@ final class Palette {
             counts[bin] += to - from;
             from = to;
         }
-        return used.build();
     }
 
-    private static int[] commonestFirst(IntStream bins, int[] counts) {
-        return bins.mapToLong(bin -> (long) -counts[bin] * BINS + bin)
+    private static int[] commonestFirst(int[] counts) {
+        IntStream.Builder used = IntStream.builder();
+        for (int bin = 0; bin < BINS; bin++) {
+            if (counts[bin] > 0) {
+                used.add(bin);
+            }
+        }
+        return used.build()
+                .mapToLong(bin -> (long) -counts[bin] * BINS + bin)
                 .sorted()
                 .mapToInt(key -> Math.floorMod(key, BINS))
                 .toArray();

@@ -21,7 +21,7 @@ record Hosted(Process process, Path log) implements AutoCloseable {
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
         builder.environment().keySet().retainAll(Set.of("PATH"));
-        builder.environment().put("MONTJOY_RATE_LIMIT", "0");
+        builder.environment().putAll(Map.of("MONTJOY_RATE_LIMIT", "0", "MONTJOY_WARM_UP", "0"));
         builder.environment().putAll(discord.settings());
         builder.environment().putAll(settings);
         return new Hosted(builder.start(), log);

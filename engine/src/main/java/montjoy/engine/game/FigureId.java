@@ -6,12 +6,24 @@ import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
 import montjoy.engine.dice.Throw;
+import org.jspecify.annotations.Nullable;
 
 /** A figure's short name on the map, such as {@code G2}. */
 public record FigureId(@JsonValue String text) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public FigureId {}
+
+    /** Written out, as a record's own is slow until Java has compiled it, and this is called very often. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof FigureId id && text.equals(id.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
 
     @Override
     public String toString() {

@@ -10,7 +10,12 @@ public record Bearing(@JsonValue double degrees) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Bearing {
-        degrees = Point.round((degrees % 360 + 360) % 360) % 360;
+        degrees = lessWholeTurns(Point.round(lessWholeTurns(lessWholeTurns(degrees) + 360)));
+    }
+
+    /** The remainder of a double is slow to find, and most angles need none. */
+    private static double lessWholeTurns(double degrees) {
+        return Math.abs(degrees) < 360 ? degrees : degrees > 0 && degrees < 720 ? degrees - 360 : degrees % 360;
     }
 
     public Bearing turned(double clockwise) {

@@ -2,10 +2,10 @@ package montjoy.engine.geometry;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -43,19 +43,35 @@ final class BoxTree<T> {
             return new Probe(from.x() + dx, from.y() + dy, dx, dy, margin + SLACK);
         }
 
-        boolean any(Box box, IntPredicate test) {
+        <T> boolean any(Box box, List<T> items, Predicate<T> test) {
+            if (misses(box)) {
+                return false;
+            }
+            return (box.low == null || box.high == null)
+                    ? test.test(items.get(box.item))
+                    : any(box.low, items, test) || any(box.high, items, test);
+        }
+
+        void collect(Box box, BitSet places) {
+            if (misses(box)) {
+                return;
+            }
+            if (box.low == null || box.high == null) {
+                places.set(box.item);
+            } else {
+                collect(box.low, places);
+                collect(box.high, places);
+            }
+        }
+
+        private boolean misses(Box box) {
             double east = box.x - x;
             double north = box.y - y;
             double wide = box.halfWidth + margin;
             double deep = box.halfDepth + margin;
-            if (Math.abs(east) > wide + Math.abs(dx)
+            return Math.abs(east) > wide + Math.abs(dx)
                     || Math.abs(north) > deep + Math.abs(dy)
-                    || Math.abs(east * dy - north * dx) > wide * Math.abs(dy) + deep * Math.abs(dx)) {
-                return false;
-            }
-            return (box.low == null || box.high == null)
-                    ? test.test(box.item)
-                    : any(box.low, test) || any(box.high, test);
+                    || Math.abs(east * dy - north * dx) > wide * Math.abs(dy) + deep * Math.abs(dx);
         }
     }
 
@@ -83,7 +99,7 @@ final class BoxTree<T> {
 
     /** Whether anything within the margin of the line passes the test. */
     boolean any(Point from, Point to, double margin, Predicate<T> test) {
-        return root != null && Probe.of(from, to, margin).any(root, item -> test.test(items.get(item)));
+        return root != null && Probe.of(from, to, margin).any(root, items, test);
     }
 
     /** The first in the order given that is at the point and passes the test. */
@@ -108,23 +124,22 @@ final class BoxTree<T> {
                 : first(box.low, point, test, first(box.high, point, test, toBeat));
     }
 
-    /** What may be within the margin of the line, in the order given, so that no result depends on the tree's shape. */
+    /** What may be within the margin of the line, in the order given, so that no result depends on the tree's shape. The list is the caller's to change. */
     List<T> near(Point from, Point to, double margin) {
-        if (root == null) {
-            return List.of();
-        }
+        BitSet places = places(from, to, margin);
         List<T> near = new ArrayList<>();
-        places(from, to, margin).forEach(place -> near.add(items.get(place)));
+        for (int place = places.nextSetBit(0); place >= 0; place = places.nextSetBit(place + 1)) {
+            near.add(items.get(place));
+        }
         return near;
     }
 
     /** The same, as places in {@link #all}. */
-    List<Integer> places(Point from, Point to, double margin) {
-        List<Integer> places = new ArrayList<>();
+    BitSet places(Point from, Point to, double margin) {
+        BitSet places = new BitSet();
         if (root != null) {
-            Probe.of(from, to, margin).any(root, item -> !places.add(item));
+            Probe.of(from, to, margin).collect(root, places);
         }
-        places.sort(null);
         return places;
     }
 

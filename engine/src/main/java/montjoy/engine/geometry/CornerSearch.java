@@ -27,7 +27,7 @@ final class CornerSearch {
             double hope) {}
 
     private final MovementSpace field;
-    private final List<Goal> goals;
+    private final Goal[] goals;
     private final double limit;
     private final double fallCost;
     private final boolean mustLeap;
@@ -50,19 +50,18 @@ final class CornerSearch {
         this.limit = limit;
         this.fallCost = fallCost;
         this.mustLeap = mustLeap;
-        this.goals = new ArrayList<>(goals);
+        this.goals = goals.toArray(Goal[]::new);
         goals.forEach(goal -> nodes.add(goal.spot()));
         if (!goals.isEmpty()) {
-            field.corners(start, limit).stream()
-                    .filter(corner -> start.distanceTo(corner) <= limit
-                            && start.distanceTo(corner) + crowFlight(corner) <= limit
-                            && field.canStand(corner))
-                    .forEach(nodes::add);
+            nodes.addAll(field.corners(start, limit, corner -> onTheWay(start.distanceTo(corner), corner)));
         }
         nodes.add(start);
         field.spend((long) nodes.size() * goals.size() / 8);
-        toGo = nodes.stream().mapToDouble(this::crowFlight).toArray();
-        toPay = nodes.stream().mapToDouble(this::leastToPay).toArray();
+        toGo = new double[nodes.size()];
+        toPay = new double[nodes.size()];
+        for (int node = 0; node < nodes.size(); node++) {
+            estimate(node);
+        }
         toBeat = new double[nodes.size() * 2];
         Arrays.fill(toBeat, Double.POSITIVE_INFINITY);
     }
@@ -79,7 +78,7 @@ final class CornerSearch {
             Way way = open.remove();
             if (!way.measured()) {
                 measure(way);
-            } else if (way.node() >= goals.size()) {
+            } else if (way.node() >= goals.length) {
                 branch(way);
             } else if (way.leapt() || !mustLeap) {
                 bestSoFar = way;
@@ -128,11 +127,11 @@ final class CornerSearch {
     }
 
     private void offer(int node, @Nullable Way before, double length, double falls, boolean leapt, boolean measured) {
-        if (length + toGo[node] <= limit && !goals.isEmpty()) {
-            double rest = node < goals.size() ? goals.get(node).drawback() : toPay[node];
+        if (length + toGo[node] <= limit && goals.length > 0) {
+            double rest = node < goals.length ? goals[node].drawback() : toPay[node];
             Way way = new Way(node, before, length, falls, leapt, measured, length + falls * fallCost + rest);
             open.add(way);
-            boolean arrives = measured && node < goals.size() && (leapt || !mustLeap);
+            boolean arrives = measured && node < goals.length && (leapt || !mustLeap);
             if (arrives && (bestSoFar == null || way.hope() < bestSoFar.hope())) {
                 bestSoFar = way;
             }
@@ -147,20 +146,27 @@ final class CornerSearch {
         return node * 2 + (leapt ? 1 : 0);
     }
 
-    private double crowFlight(Point from) {
-        double nearest = Double.POSITIVE_INFINITY;
-        for (Goal goal : goals) {
-            nearest = Math.min(nearest, from.distanceTo(goal.spot()));
+    /** Whether a goal could be reached within the limit from a corner that is that far from the start. */
+    private boolean onTheWay(double come, Point corner) {
+        for (int goal = 0; come <= limit && goal < goals.length; goal++) {
+            if (come + corner.distanceTo(goals[goal].spot()) <= limit) {
+                return true;
+            }
         }
-        return nearest;
+        return false;
     }
 
-    private double leastToPay(Point from) {
+    private void estimate(int node) {
+        Point from = nodes.get(node);
+        double nearest = Double.POSITIVE_INFINITY;
         double least = Double.POSITIVE_INFINITY;
         for (Goal goal : goals) {
-            least = Math.min(least, from.distanceTo(goal.spot()) + goal.drawback());
+            double distance = from.distanceTo(goal.spot());
+            nearest = distance < nearest ? distance : nearest;
+            least = distance + goal.drawback() < least ? distance + goal.drawback() : least;
         }
-        return least;
+        toGo[node] = nearest;
+        toPay[node] = least;
     }
 
     private List<Point> path(Way last) {

@@ -21,9 +21,9 @@ final class Corners {
         double reach = outline.radius() + clearance;
         if (points.size() == 1) {
             Point centre = points.get(0);
-            return OCTAGON.stream()
-                    .map(unit -> new Point(centre.x() + unit.x() * reach, centre.y() + unit.y() * reach).rounded())
-                    .toList();
+            List<Point> ring = new ArrayList<>(OCTAGON);
+            ring.replaceAll(unit -> new Point(centre.x() + unit.x() * reach, centre.y() + unit.y() * reach).rounded());
+            return ring;
         }
         List<Point> corners = new ArrayList<>();
         for (int i = 0; i < points.size(); i++) {

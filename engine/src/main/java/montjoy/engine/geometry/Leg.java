@@ -16,6 +16,10 @@ record Leg(Segment line, double open, List<Hurdle> hurdles, List<Rise> rises) {
 
     record Rise(double at, double height) {}
 
+    static Leg shut(Segment line) {
+        return new Leg(line, 0, List.of(), List.of());
+    }
+
     boolean clear() {
         return open >= line.length();
     }

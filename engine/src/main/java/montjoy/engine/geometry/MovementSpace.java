@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The table as one moving base meets it: the terrain, the bases in its way, and the bodies that it can step over. */
 public final class MovementSpace {
@@ -21,6 +23,9 @@ public final class MovementSpace {
     /** The work of one question to an index, beyond that of testing what it finds. */
     private static final int LINE = 8;
 
+    private static final Comparator<Leg.Hurdle> IN_ORDER =
+            Comparator.comparingDouble(hurdle -> hurdle.span().from());
+
     /** Something that can be crossed. */
     public record Obstacle(String name, Outline outline) {}
 
@@ -28,6 +33,9 @@ public final class MovementSpace {
     private final double radius;
     private final List<Outline> bases;
     private final List<Obstacle> bodies;
+    /** The bases, and then the bodies. */
+    private final Outline[] figures;
+
     private long work;
 
     public MovementSpace(Terrain terrain, double radius, List<Outline> bases, List<Obstacle> bodies) {
@@ -35,6 +43,12 @@ public final class MovementSpace {
         this.radius = radius;
         this.bases = bases;
         this.bodies = bodies;
+        figures = new Outline[bases.size() + bodies.size()];
+        Arrays.setAll(
+                figures,
+                i -> i < bases.size()
+                        ? bases.get(i)
+                        : bodies.get(i - bases.size()).outline());
     }
 
     /** The same, as if the other bases had stepped aside. */
@@ -72,7 +86,7 @@ public final class MovementSpace {
     }
 
     int figures() {
-        return bases.size() + bodies.size();
+        return figures.length;
     }
 
     /** About how many {@link #corners} there are on the whole table. */
@@ -92,14 +106,23 @@ public final class MovementSpace {
     /** Whether the base fits there: on the table, on one level, and clear of everything. */
     public boolean canStand(Point centre) {
         double room = radius - BRUSH / 2;
-        if (!terrain.holds(centre, room)) {
+        if (!terrain.holds(centre, room) || !clearOfFigures(centre)) {
             return false;
         }
         Predicate<Outline> inTheWay = outline -> counted(outline).nearerThan(room, centre);
-        return !anySolid(centre, centre, inTheWay)
+        return !terrain.solids().any(centre, centre, radius, inTheWay)
                 && !terrain.obstacles().any(centre, centre, radius, it -> inTheWay.test(it.outline()))
-                && !terrain.ledgeIndex().any(centre, centre, radius, inTheWay)
-                && bodies.stream().map(Obstacle::outline).noneMatch(inTheWay);
+                && !terrain.ledgeIndex().any(centre, centre, radius, inTheWay);
+    }
+
+    private boolean clearOfFigures(Point centre) {
+        work += figures.length;
+        for (Outline figure : figures) {
+            if (figure.nearerThan(radius - BRUSH / 2, centre)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The obstacles and ledges that the base would touch there. */
@@ -121,16 +144,23 @@ public final class MovementSpace {
                         .allMatch(ledge -> terrain.heightAt(ledge.beside(line.from(), -BRUSH)) < height);
     }
 
-    /** Where it may have to turn. Some of those beyond that reach of the start are left out. */
-    List<Point> corners(Point start, double reach) {
-        List<Point> corners =
-                new ArrayList<>(terrain.corners(radius).near(start, start, Math.min(reach, Float.MAX_VALUE)));
-        Stream.concat(bases.stream(), bodies.stream().map(Obstacle::outline))
-                .filter(outline -> matters(outline, start, reach))
-                .flatMap(outline -> Corners.round(outline, radius).stream())
-                .forEach(corner -> corners.addAll(footholds(corner)));
-        terrain.all(Piece.Kind.SWING)
-                .forEach(swing -> corners.addAll(swing.outline().points()));
+    /** The wanted places where it can stand and may have to turn. Some beyond that reach of the start are left out. */
+    List<Point> corners(Point start, double reach, Predicate<Point> wanted) {
+        // The terrain's own corners are already known to be clear of the terrain.
+        List<Point> corners = terrain.corners(radius).near(start, start, Math.min(reach, Float.MAX_VALUE));
+        corners.removeIf(corner -> !wanted.test(corner) || !clearOfFigures(corner));
+        Consumer<Point> consider = place -> {
+            if (wanted.test(place) && canStand(place)) {
+                corners.add(place);
+            }
+        };
+        for (Outline figure : figures) {
+            if (matters(figure, start, reach)) {
+                Corners.round(figure, radius)
+                        .forEach(corner -> footholds(corner).forEach(consider));
+            }
+        }
+        terrain.all(Piece.Kind.SWING).forEach(swing -> swing.outline().points().forEach(consider));
         return corners;
     }
 
@@ -156,35 +186,66 @@ public final class MovementSpace {
     }
 
     Leg leg(Point from, Point to) {
-        return leg(from, to, true);
+        Segment line = new Segment(from, to);
+        Leg swing = swing(line);
+        return swing != null ? swing : measure(line, untilSolid(line));
     }
 
     /** The same, except that a line that runs into something solid is not measured any further. */
     Leg legIfOpen(Point from, Point to) {
-        return leg(from, to, false);
+        Segment line = new Segment(from, to);
+        Leg swing = swing(line);
+        if (swing != null) {
+            return swing;
+        }
+        if (meetsABase(line)) {
+            return Leg.shut(line);
+        }
+        KnownLegs.Known bare = KnownLegs.of(terrain, radius, from, to);
+        work += bare.work();
+        Leg leg = bare.leg();
+        if (bodies.isEmpty() || !leg.clear()) {
+            return leg;
+        }
+        List<Leg.Hurdle> hurdles = over(bodies, line);
+        hurdles.addAll(leg.hurdles());
+        hurdles.sort(IN_ORDER);
+        return new Leg(line, leg.open(), hurdles, leg.rises());
     }
 
-    private Leg leg(Point from, Point to, boolean evenIfStopped) {
-        Segment line = new Segment(from, to);
-        work += LINE + terrain.all(Piece.Kind.SWING).size() / 8;
-        for (Terrain.Feature swing : terrain.all(Piece.Kind.SWING)) {
+    Leg measureIfOpen(Segment line) {
+        return stopped(line) ? Leg.shut(line) : measure(line, line.length());
+    }
+
+    private @Nullable Leg swing(Segment line) {
+        List<Terrain.Feature> swings = terrain.all(Piece.Kind.SWING);
+        work += LINE + swings.size() / 8;
+        for (Terrain.Feature swing : swings) {
             List<Point> ends = swing.outline().points();
-            if (ends.get(0).equals(from) && ends.equals(List.of(from, to)) && canStand(to)) {
+            if (ends.get(0).equals(line.from())
+                    && ends.equals(List.of(line.from(), line.to()))
+                    && canStand(line.to())) {
                 Leg.Hurdle flight =
                         new Leg.Hurdle(Crossing.Kind.SWING, swing.piece().label(), new Span(0, line.length()));
                 return new Leg(line, line.length(), List.of(flight), List.of());
             }
         }
-        double open = evenIfStopped ? untilSolid(line) : stopped(line) ? 0 : line.length();
-        if (open < line.length() && !evenIfStopped) {
-            return new Leg(line, open, List.of(), List.of());
-        }
+        return null;
+    }
+
+    private List<Leg.Hurdle> over(List<Obstacle> obstacles, Segment line) {
         List<Leg.Hurdle> hurdles = new ArrayList<>();
-        for (Obstacle obstacle : obstacles(from, to, radius)) {
+        for (Obstacle obstacle : obstacles) {
             for (Span span : counted(obstacle.outline()).spans(line, radius - BRUSH)) {
                 hurdles.add(new Leg.Hurdle(Crossing.Kind.OVER, obstacle.name(), span));
             }
         }
+        return hurdles;
+    }
+
+    private Leg measure(Segment line, double untilSolid) {
+        double open = untilSolid;
+        List<Leg.Hurdle> hurdles = over(obstacles(line.from(), line.to(), radius), line);
         for (Span span : astrideLedges(line)) {
             Point before = line.at(span.from());
             Point after = line.at(span.to());
@@ -199,7 +260,7 @@ public final class MovementSpace {
                 hurdles.add(new Leg.Hurdle(gain > 0 ? Crossing.Kind.CLIMB : Crossing.Kind.JUMP, level, span));
             }
         }
-        hurdles.sort(Comparator.comparingDouble(hurdle -> hurdle.span().from()));
+        hurdles.sort(IN_ORDER);
         return new Leg(line, open, hurdles, rises(line));
     }
 
@@ -218,18 +279,17 @@ public final class MovementSpace {
     /** Whether {@link #untilSolid} is short of the whole line. The first thing found in the way settles it. */
     public boolean stopped(Segment line) {
         return untilEdge(line) < line.length()
-                || anySolid(
-                        line.from(),
-                        line.to(),
-                        solid -> !counted(solid).spans(line, radius - BRUSH).isEmpty());
+                || terrain.solids().any(line.from(), line.to(), radius, solid -> meets(solid, line))
+                || meetsABase(line);
     }
 
-    private boolean anySolid(Point from, Point to, Predicate<Outline> test) {
-        if (terrain.solids().any(from, to, radius, test)) {
-            return true;
-        }
+    private boolean meets(Outline solid, Segment line) {
+        return !counted(solid).spans(line, radius - BRUSH).isEmpty();
+    }
+
+    private boolean meetsABase(Segment line) {
         for (Outline base : bases) {
-            if (test.test(base)) {
+            if (meets(base, line)) {
                 return true;
             }
         }
@@ -238,7 +298,7 @@ public final class MovementSpace {
 
     /** The terrain's obstacles that may be within the margin of a line, and then the bodies. */
     private List<Obstacle> obstacles(Point from, Point to, double margin) {
-        List<Obstacle> near = new ArrayList<>(terrain.obstacles().near(from, to, margin));
+        List<Obstacle> near = terrain.obstacles().near(from, to, margin);
         near.addAll(bodies);
         return near;
     }

@@ -56,7 +56,7 @@ final class Roadmap {
 
     List<Link> linksFrom(Point from) {
         List<Candidate> candidates = new ArrayList<>();
-        for (int place : places.places(from, from, LONGEST_LINK)) {
+        for (int place : places.places(from, from, LONGEST_LINK).stream().toArray()) {
             double distance = from.distanceTo(at(place));
             if (distance > 0 && distance <= LONGEST_LINK) {
                 candidates.add(new Candidate(place, distance));

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.lang.ref.WeakReference;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +28,9 @@ public final class Terrain {
 
     private static final int MOST_LEDGES_GONE_ROUND = 3000;
 
+    private static final Map<Layout, WeakReference<Terrain>> IN_USE = new WeakHashMap<>();
+
+    private final Object token = new Object();
     private final Layout layout;
     private final List<Feature> features;
     private final Map<Piece.Kind, List<Feature>> byKind;
@@ -39,7 +44,6 @@ public final class Terrain {
     private volatile @Nullable BoxTree<Outline> ledges;
     private volatile @Nullable Terrain solidsOnly;
 
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Terrain(Layout layout) {
         this.layout = layout;
         features = layout.terrain().stream()
@@ -70,6 +74,25 @@ public final class Terrain {
                         .map(it -> new MovementSpace.Obstacle(it.piece().label(), it.outline()))
                         .toList(),
                 MovementSpace.Obstacle::outline);
+    }
+
+    /** Games on the same table share what has been worked out about it, for as long as any of them is in memory. */
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public static Terrain shared(Layout layout) {
+        synchronized (IN_USE) {
+            WeakReference<Terrain> kept = IN_USE.get(layout);
+            Terrain terrain = kept == null ? null : kept.get();
+            if (terrain == null) {
+                terrain = new Terrain(layout);
+                IN_USE.remove(layout);
+                IN_USE.put(layout, new WeakReference<>(terrain));
+            }
+            return terrain;
+        }
+    }
+
+    Object token() {
+        return token;
     }
 
     @JsonValue

@@ -3,6 +3,7 @@ package montjoy.engine.swordplay.measured;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
 import montjoy.engine.geometry.Inches;
@@ -39,6 +40,24 @@ final class Contact {
                 spot, REACH_ACROSS, other -> self.opposes(other) && between(spot, occupied.at(other.id())));
     }
 
+    /** For a place from which the figure could fight the target, how many more enemies it would take on there. */
+    ToIntFunction<Point> otherEnemies(FigureId figure, FigureId target) {
+        Fighter self = occupied.roster().get(figure);
+        List<Point> others = new ArrayList<>();
+        occupied.near(
+                        occupied.at(target),
+                        new Inches(2 * (occupied.radius() + REACH_ACROSS.value())),
+                        other -> self.opposes(other) && !other.id().equals(target))
+                .forEach(other -> others.add(occupied.at(other.id())));
+        return place -> {
+            int count = 0;
+            for (Point other : others) {
+                count += between(place, other) ? 1 : 0;
+            }
+            return count;
+        };
+    }
+
     /** SA5: a plain move must not end in contact. */
     Predicate<Point> clearOfEnemies(FigureId figure) {
         return spot -> enemiesFrom(figure, spot).isEmpty();
@@ -65,8 +84,8 @@ final class Contact {
         return crossablesTouching(one).stream().anyMatch(outline -> outline.meets(line) && !outline.contains(other));
     }
 
-    /** Places from which one coming from {@code start} could fight the figure at {@code target}. */
-    List<Point> placesToFight(Point target, Point start) {
+    /** Places within a move of {@code start} from which one could fight the figure at {@code target}. */
+    List<Point> placesToFight(Point target, Point start, Inches move) {
         double diameter = 2 * occupied.radius();
         List<Bearing> bearings = target.bearingTo(start).fan(360 / PLACES_ROUND_A_BASE, 180);
         List<Point> places = new ArrayList<>();
@@ -78,15 +97,19 @@ final class Contact {
                 places.add(barrier.beside(beyond, occupied.radius()).rounded());
             }
         }
-        return places.stream().filter(place -> between(place, target)).toList();
+        places.removeIf(place -> !new Inches(start.distanceTo(place)).within(move) || !between(place, target));
+        return places;
     }
 
     private boolean across(Point one, Point other) {
         Segment line = new Segment(one, other);
-        return crossablesTouching(one).stream()
-                        .anyMatch(barrier -> barrier.meets(line) && barrier.touches(other, occupied.radius()))
-                && occupied.terrain().all(Piece.Kind.WALL).stream()
+        for (Outline barrier : crossablesTouching(one)) {
+            if (barrier.touches(other, occupied.radius()) && barrier.meets(line)) {
+                return occupied.terrain().all(Piece.Kind.WALL).stream()
                         .noneMatch(wall -> wall.outline().meets(line));
+            }
+        }
+        return false;
     }
 
     private List<Outline> crossablesTouching(Point centre) {

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
@@ -128,13 +129,14 @@ public final class MeasuredFight implements SwordSituation {
             return Optional.empty();
         }
         Point start = occupied.at(attacker);
-        List<PathFinder.Goal> goals = contact.placesToFight(occupied.at(target), start).stream()
-                .filter(place -> new Inches(start.distanceTo(place))
-                        .within(occupied.tables().move()))
-                .map(place -> new PathFinder.Goal(
-                        place,
-                        SECOND_ENEMY * contact.enemiesFrom(attacker, place).size()))
-                .toList();
+        ToIntFunction<Point> others = contact.otherEnemies(attacker, target);
+        List<PathFinder.Goal> goals =
+                contact
+                        .placesToFight(
+                                occupied.at(target), start, occupied.tables().move())
+                        .stream()
+                        .map(place -> new PathFinder.Goal(place, SECOND_ENEMY * (1 + others.applyAsInt(place))))
+                        .toList();
         return goals.isEmpty()
                 ? Optional.empty()
                 : new PathFinder(occupied.field(attacker), start)

@@ -1,8 +1,9 @@
 package montjoy.engine.swordplay.phases;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import montjoy.engine.game.ArgMax;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.geometry.Bearing;
@@ -29,15 +30,18 @@ public final class PushBack {
 
     /** SA52: the straightest line back that is clear, or else the one that goes furthest. */
     public static Bearing clearest(SwordSituation situation, SwordDecision.Push push) {
-        List<Bearing> directions = directions(situation, push.figure(), push.loser());
-        Function<Bearing, Inches> length =
-                bearing -> situation.push(push.loser(), bearing, push.push()).length();
-        return directions.stream()
-                .filter(bearing -> push.push().within(length.apply(bearing)))
-                .findFirst()
-                .orElseGet(() -> ArgMax.of(
-                        directions.stream(),
-                        bearing -> length.apply(bearing).toTenth().value()));
+        Map<Bearing, Inches> lengths = new LinkedHashMap<>();
+        for (Bearing bearing : directions(situation, push.figure(), push.loser())) {
+            Inches length = situation.push(push.loser(), bearing, push.push()).length();
+            if (push.push().within(length)) {
+                return bearing;
+            }
+            lengths.put(bearing, length);
+        }
+        return ArgMax.of(
+                        lengths.entrySet().stream(),
+                        it -> it.getValue().toTenth().value())
+                .getKey();
     }
 
     static boolean backwards(SwordSituation situation, FigureId winner, FigureId loser, Bearing bearing) {
