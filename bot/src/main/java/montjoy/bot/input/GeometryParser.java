@@ -23,12 +23,6 @@ public final class GeometryParser {
             Pattern.compile("(?:" + LENGTH + ")? ?(?:to the )?([a-z ]+?) ?(?:" + LENGTH + ")?");
     private static final Pattern NEGATIVE = Pattern.compile("(?<![\\p{L}\\d])[\\p{Pd}−]\\.?\\d");
 
-    /** For a longer pattern to include. It has no groups, and {@link #distance} reads whatever it matches. */
-    public static final String WITH_UNIT = NUMBER + " ?" + UNIT;
-
-    /** The same, but the unit may be left out. */
-    public static final String UNIT_OPTIONAL = NUMBER + "(?: ?" + UNIT + ")?";
-
     public static final String NEVER_NEGATIVE =
             "Distances and points are never negative: 0,0 is the south-west corner.";
 
