@@ -153,11 +153,16 @@ final class InteractionAck {
                         : it)
                 .sorted(Comparator.comparing(message -> editFirst && !message.edits()))
                 .toList();
-        // A command must be answered, even when all that it does is change the lobby.
+        // Whoever is not looking at the lobby must be answered, even when all that they do is change it.
         Card first = messages.get(0).card();
-        return control == null
+        boolean elsewhere =
+                control == null || (control.isEphemeral() && !messages.get(0).edits());
+        return elsewhere
                         && first != null
-                        && followUps.standing(messages.get(0)).isPresent()
+                        && followUps
+                                .standing(messages.get(0))
+                                .filter(it -> it.card().kind() == Card.Kind.LOBBY)
+                                .isPresent()
                 ? Stream.concat(
                                 Stream.of(Message.privately((first.news() + " The lobby shows it.").strip())),
                                 messages.stream())

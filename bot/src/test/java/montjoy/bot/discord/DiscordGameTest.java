@@ -137,6 +137,18 @@ class DiscordGameTest {
     }
 
     @Test
+    void aPrivateButtonThatOnlyChangesTheLobbyIsAnswered() {
+        Client anne = club.as(ANNE, Place.TEXT);
+        anne.slash("game new", "scenario:tavern");
+        anne.slash("game join");
+        club.as(BEN, Place.TEXT).slash("game join");
+        Client third = club.as(Person.MAUD, Place.TEXT);
+        Post which = third.slash("game join").post();
+        club.as(BEN, Place.TEXT).slash("game leave");
+        assertThat(third.press(which, "Join Guards").post().text).contains("Maud joins", "The lobby shows it.");
+    }
+
+    @Test
     void aGroupsFormSetsItsOrdersAndTheSheetGoesWhenItsWaitIsOver() {
         Client anne = club.as(ANNE, Place.TEXT);
         anne.slash("game new", "scenario:skirmish");
