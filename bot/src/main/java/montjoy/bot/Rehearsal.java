@@ -74,7 +74,9 @@ final class Rehearsal {
                 List<Message> messages = talk.say(lines.remove()).reply().messages();
                 DiscordBot.rehearse(messages);
                 maps += messages.stream().mapToInt(it -> it.files().size()).sum();
-            } while (maps == 0 || Instant.now().isBefore(end));
+                // The first game is always played through. On a host that cannot draw, it is the only one.
+            } while ((games == 1 && !lines.isEmpty())
+                    || (maps > 0 && Instant.now().isBefore(end)));
         }
         return maps;
     }
