@@ -73,7 +73,7 @@ public record ResultRedelivery(GameService games, Executor receipts) {
                 receipts);
     }
 
-    /** The panel comes too, unless a newer result is bringing one. */
+    /** The panel comes too, unless a newer result is bringing one. What was never saved is taken out of {@code owed}. */
     private List<Message> tell(ChannelId channel, Set<PendingResultStore.Result> owed, boolean withPanel) {
         Map<GameId, TreeSet<Long>> revisions = new HashMap<>();
         owed.forEach(it ->
@@ -85,6 +85,11 @@ public record ResultRedelivery(GameService games, Executor receipts) {
                 .filter(game -> game.id().equals(id))
                 .or(() -> games.store().find(channel, id))
                 .ifPresent(game -> {
+                    for (long revision : missed.tailSet(game.revision(), false)) {
+                        PendingResultStore.Result unsaved = new PendingResultStore.Result(channel, id, revision);
+                        games.pendingResults().neverSaved(unsaved);
+                        owed.remove(unsaved);
+                    }
                     GameStore.History history = games.store()
                             .history(channel, id, missed.first(), Math.min(missed.last(), game.revision()));
                     List<Event> events = history.entries().stream()

@@ -5,8 +5,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import montjoy.bot.chat.Message;
@@ -14,7 +12,6 @@ import montjoy.bot.chat.Outbox;
 import montjoy.bot.chat.Responder;
 import montjoy.bot.chat.Shards;
 import montjoy.bot.config.BadConfig;
-import montjoy.bot.session.FailedRead;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.events.session.ReadyEvent;
 import net.dv8tion.jda.api.events.session.ShutdownEvent;
@@ -39,7 +36,7 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
 
     private final Interactions interactions;
     private final CompletableFuture<Optional<CloseCode>> closed = new CompletableFuture<>();
-    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+    private final TimerRounds rounds = new TimerRounds();
     private final ServerOutages outages = new ServerOutages();
     private final Registration registration;
     private final Shards own;
@@ -48,33 +45,11 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     /** Logs in, and carries on in the background. */
     public DiscordBot(Connection connection, Responder responder) {
         this(connection, new Interactions(responder, PATIENCE, PRESS_PATIENCE), responder);
-        keepTime(responder);
-    }
-
-    @SuppressWarnings("FutureReturnValueIgnored") // Each round logs its own failure, and the clock ends with the bot.
-    private void keepTime(Responder responder) {
-        clock.scheduleWithFixedDelay(
-                () -> {
-                    try {
-                        // Outages are timed from here, whether or not anyone asks for /health.
-                        serversStuck();
-                        if (connected()) {
-                            // The next round does not wait for this one, which one slow channel could hold up.
-                            responder.tick(outbox()).whenComplete((done, failure) -> {
-                                if (failure != null) {
-                                    LOG.error("A round of timers failed", failure);
-                                }
-                            });
-                        }
-                    } catch (FailedRead down) {
-                        LOG.debug("No timers can fire: {}", down.getMessage());
-                    } catch (RuntimeException failure) {
-                        LOG.error("A round of timers failed", failure);
-                    }
-                },
-                1,
-                1,
-                TimeUnit.SECONDS);
+        rounds.every(Duration.ofSeconds(1), () -> {
+            // Outages are timed from here, whether or not anyone asks for /health.
+            serversStuck();
+            return connected() ? responder.tick(outbox()) : CompletableFuture.allOf();
+        });
     }
 
     /** Turns messages into what Discord would be sent, and sends nothing. */
@@ -159,12 +134,11 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
         closed.complete(Optional.ofNullable(event.getCloseCode()));
     }
 
-    /** Lets replies that are on their way go out first. */
+    /** Lets replies and reminders that are on their way go out first. */
     @Override
     public void close() {
         interactions.close();
-        clock.shutdown();
-        CompletableFuture.allOf(interactions.settled(), CompletableFuture.runAsync(this::awaitClock))
+        CompletableFuture.allOf(interactions.settled(), rounds.stop())
                 .completeOnTimeout(null, GRACE.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
         List<JDA> sessions = shards.getShards();
@@ -178,16 +152,6 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
             }
         } catch (InterruptedException e) {
             sessions.forEach(JDA::shutdownNow);
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    private void awaitClock() {
-        try {
-            if (!clock.awaitTermination(GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
-                clock.shutdownNow();
-            }
-        } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }

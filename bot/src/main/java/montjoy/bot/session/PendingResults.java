@@ -90,6 +90,11 @@ public final class PendingResults {
         results.forEach(unposted::remove);
     }
 
+    /** For one whose commit never came. From the channel's queue, or it could undo the note of the next commit. */
+    public void neverSaved(PendingResultStore.Result result) {
+        unposted.remove(result);
+    }
+
     /** They are tried again less and less often. */
     public synchronized void lost(ChannelId channel, Set<PendingResultStore.Result> results) {
         results.forEach(result -> put(owed, result));

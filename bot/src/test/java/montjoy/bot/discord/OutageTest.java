@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import montjoy.bot.Montjoy;
 import montjoy.bot.chat.ChannelId;
+import montjoy.bot.chat.Outbox;
+import montjoy.bot.chat.Responder;
 import montjoy.bot.chat.ServerId;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.PendingResultStore;
@@ -98,6 +102,31 @@ class OutageTest {
         club.after(Duration.ofMinutes(5));
 
         assertThat(shown()).hasSize(2).first().matches(post -> post.text.contains("Turn 1."));
+    }
+
+    @Test
+    void aSaveThatACrashCutShortDoesNotSignForTheOneThatTakesItsRevision() {
+        club.stop();
+        FileStore store = new FileStore(data, Montjoy.RULE_SETS);
+        ChannelId channel = new ChannelId(Place.TEXT.id());
+        Game game = store.peek(channel).orElseThrow();
+        PendingResultStore.Result next = new PendingResultStore.Result(channel, game.id(), game.revision() + 1);
+        store.unposted().add(next);
+        Responder bot = club.montjoy(data);
+        club.start(bot, DiscordClub.PATIENT, null);
+        CompletableFuture<Void> posting = new CompletableFuture<>();
+        CompletableFuture<Optional<Outbox.Undelivered>> posted = new CompletableFuture<>();
+        CompletableFuture<Void> round = bot.tick((to, messages) -> {
+            posting.complete(null);
+            return posted;
+        });
+        posting.join();
+
+        loseAResult(500, 0);
+        posted.complete(Optional.empty());
+        round.join();
+
+        assertThat(store.unposted().all()).containsExactly(next);
     }
 
     @Test
