@@ -1,7 +1,7 @@
 package montjoy.bot.discord;
 
 import java.time.Duration;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
@@ -18,7 +18,8 @@ final class TimerRounds {
     private static final Logger LOG = LoggerFactory.getLogger(TimerRounds.class);
 
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
-    private final Set<CompletableFuture<Void>> unfinished = ConcurrentHashMap.newKeySet();
+    private final Map<Long, CompletableFuture<Void>> unfinished = new ConcurrentHashMap<>();
+    private long rounds;
 
     void every(Duration gap, Supplier<CompletableFuture<Void>> round) {
         clock.scheduleWithFixedDelay(() -> start(round), gap.toMillis(), gap.toMillis(), TimeUnit.MILLISECONDS);
@@ -30,7 +31,8 @@ final class TimerRounds {
         CompletableFuture<Void> started =
                 clock.isShutdown() ? CompletableFuture.allOf() : CompletableFuture.runAsync(() -> {}, clock);
         clock.shutdown();
-        return started.thenCompose(all -> CompletableFuture.allOf(unfinished.toArray(CompletableFuture<?>[]::new)));
+        return started.thenCompose(
+                all -> CompletableFuture.allOf(unfinished.values().toArray(CompletableFuture<?>[]::new)));
     }
 
     private void start(Supplier<CompletableFuture<Void>> round) {
@@ -46,7 +48,8 @@ final class TimerRounds {
                     }
                     return null;
                 });
-        unfinished.add(ended);
-        ended.thenRun(() -> unfinished.remove(ended));
+        long number = rounds++;
+        unfinished.put(number, ended);
+        ended.thenRun(() -> unfinished.remove(number));
     }
 }
