@@ -46,7 +46,10 @@ public final class DiceMarks {
     }
 
     public static String plain(String marked) {
-        return MARK.matcher(marked).replaceAll("$1");
+        // Most text has no dice, and this is asked of all of it.
+        return marked.indexOf('\uE000') < 0 && marked.indexOf('\uE001') < 0 && marked.indexOf('\uE002') < 0
+                ? marked
+                : MARK.matcher(marked).replaceAll("$1");
     }
 
     public static String pictured(String marked, Function<Face, String> picture) {

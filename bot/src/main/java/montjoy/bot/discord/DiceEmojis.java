@@ -20,6 +20,7 @@ final class DiceEmojis extends ListenerAdapter {
 
     private final Map<String, String> mentions = new ConcurrentHashMap<>();
     private final AtomicBoolean asked = new AtomicBoolean();
+    private volatile boolean complete;
 
     /** Uploads those that the application lacks, which after the first start is none. */
     @Override
@@ -38,22 +39,21 @@ final class DiceEmojis extends ListenerAdapter {
 
     /** The text with pictures for its dice, if they are to be had and it is then no longer than that. */
     String shown(String marked, int longest) {
-        String pictured = missing().isEmpty()
-                ? DiceMarks.pictured(marked, face -> mentions.getOrDefault(name(face), ""))
-                : marked;
+        String pictured = complete ? DiceMarks.pictured(marked, face -> mentions.getOrDefault(name(face), "")) : marked;
         return DiceMarks.plain(pictured.length() <= longest ? pictured : marked);
     }
 
     private void upload(JDA jda) {
-        missing()
-                .ifPresent(face -> jda.createApplicationEmoji(
-                                name(face), Icon.from(DiePicture.png(face.pips(), face.hit()), Icon.IconType.PNG))
-                        .queue(
-                                made -> {
-                                    mentions.put(name(face), made.getAsMention());
-                                    upload(jda);
-                                },
-                                DiceEmojis::giveUp));
+        Optional<DiceMarks.Face> next = missing();
+        complete = next.isEmpty();
+        next.ifPresent(face -> jda.createApplicationEmoji(
+                        name(face), Icon.from(DiePicture.png(face.pips(), face.hit()), Icon.IconType.PNG))
+                .queue(
+                        made -> {
+                            mentions.put(name(face), made.getAsMention());
+                            upload(jda);
+                        },
+                        DiceEmojis::giveUp));
     }
 
     private Optional<DiceMarks.Face> missing() {

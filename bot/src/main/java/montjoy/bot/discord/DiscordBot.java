@@ -70,12 +70,8 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
         registration = new Registration(responder.commands(), connection.guildId());
         shards = Login.start(
                 connection,
-                List.of(
-                        this,
-                        interactions,
-                        interactions.cards().payloads().dice(),
-                        registration,
-                        new GuildMembership(responder)));
+                interactions,
+                List.of(this, interactions.cards().payloads().dice(), registration, new GuildMembership(responder)));
         responder.connect(outbox());
     }
 

@@ -20,9 +20,9 @@ import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.interactions.components.ComponentInteraction;
 import net.dv8tion.jda.api.interactions.modals.ModalInteraction;
 import net.dv8tion.jda.api.requests.RestAction;
-import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.requests.restaction.interactions.InteractionCallbackAction.ResponseType;
 import net.dv8tion.jda.api.utils.data.DataObject;
+import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -174,12 +174,18 @@ final class InteractionAck {
         if (form != null) {
             return ((IModalCallback) interaction).replyModal(Controls.modal(form));
         }
-        return (first.edits() && control != null)
-                ? ((IMessageEditCallback) interaction)
-                        .editMessage(cards.payloads().edit(first, control.isUsingComponentsV2()))
-                : interaction
-                        .reply(cards.payloads().create(first))
-                        .setEphemeral(first.delivery() == Message.Delivery.PRIVATE);
+        if (first.edits() && control != null) {
+            return ((IMessageEditCallback) interaction)
+                    .editMessage(cards.payloads().edit(first, control.isUsingComponentsV2()));
+        }
+        MessageCreateData message = cards.payloads().create(first);
+        boolean secret = first.delivery() == Message.Delivery.PRIVATE;
+        if (first.card() != null || !first.files().isEmpty()) {
+            return interaction.reply(message).setEphemeral(secret);
+        }
+        // JDA would have Discord send the whole message back, which only a card has any use for.
+        return callback(
+                ResponseType.CHANNEL_MESSAGE_WITH_SOURCE, message.toData().put("flags", secret ? EPHEMERAL : 0));
     }
 
     /**
@@ -187,15 +193,16 @@ final class InteractionAck {
      * nothing, and leaves its message open to edits.
      */
     private RestAction<?> deferral() {
-        DataObject body = control != null
-                ? DataObject.empty().put("type", ResponseType.DEFERRED_MESSAGE_UPDATE.getRaw())
-                : DataObject.empty()
-                        .put("type", ResponseType.DEFERRED_CHANNEL_MESSAGE_WITH_SOURCE.getRaw())
-                        .put("data", DataObject.empty().put("flags", EPHEMERAL));
-        return JdaInternals.request(
-                interaction.getJDA(),
-                Route.Interactions.CALLBACK.compile(interaction.getId(), interaction.getToken()),
-                body);
+        return control != null
+                ? callback(ResponseType.DEFERRED_MESSAGE_UPDATE, null)
+                : callback(
+                        ResponseType.DEFERRED_CHANNEL_MESSAGE_WITH_SOURCE,
+                        DataObject.empty().put("flags", EPHEMERAL));
+    }
+
+    private RestAction<?> callback(ResponseType type, @Nullable DataObject data) {
+        DataObject body = DataObject.empty().put("type", type.getRaw());
+        return JdaInternals.callback(interaction, data == null ? body : body.put("data", data));
     }
 
     private static CompletableFuture<Void> attempt(

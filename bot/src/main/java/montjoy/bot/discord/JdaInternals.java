@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import net.dv8tion.jda.api.JDA;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.entities.channel.middleman.MessageChannel;
+import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
 import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.Route;
 import net.dv8tion.jda.api.utils.data.DataArray;
@@ -13,6 +14,7 @@ import net.dv8tion.jda.api.utils.data.DataObject;
 import net.dv8tion.jda.internal.JDAImpl;
 import net.dv8tion.jda.internal.entities.channel.concrete.PrivateChannelImpl;
 import net.dv8tion.jda.internal.handle.GuildSetupNode;
+import net.dv8tion.jda.internal.interactions.InteractionHookImpl;
 import net.dv8tion.jda.internal.requests.Requester;
 import net.dv8tion.jda.internal.requests.RestActionImpl;
 import net.dv8tion.jda.internal.utils.IOUtil;
@@ -32,12 +34,17 @@ final class JdaInternals {
         return new PrivateChannelImpl(jda, id, recipient);
     }
 
-    /** A request that JDA's API would refuse to make. It still keeps to JDA's rate limits. */
-    static RestAction<Void> request(JDA jda, Route.CompiledRoute route, DataObject body) {
-        return new RestActionImpl<>(jda, route, body);
+    /** An interaction's first response, built by hand. It still keeps to JDA's rate limits. */
+    static RestAction<Void> callback(IReplyCallback interaction, DataObject body) {
+        // Or JDA would hold the interaction for 10 s, waiting for a response of its own making.
+        ((InteractionHookImpl) interaction.getHook()).ready();
+        return new RestActionImpl<>(
+                interaction.getJDA(),
+                Route.Interactions.CALLBACK.compile(interaction.getId(), interaction.getToken()),
+                body);
     }
 
-    /** The same for a list of commands, as JDA's API has no type for an Entry Point command. */
+    /** A request for a list of commands, as JDA's API has no type for an Entry Point command. */
     static RestAction<DataArray> list(JDA jda, Route.CompiledRoute route, @Nullable DataArray body) {
         return new RestActionImpl<>(
                 jda,

@@ -106,9 +106,10 @@ final class Cursor {
     boolean takePhrase(String... phrases) {
         int start = at;
         for (String phrase : phrases) {
-            if (Stream.of(phrase.split(" ", -1))
-                    .allMatch(word ->
-                            (at > start && charAt(at) == '-' && take('-') && takeWord(word)) || takeWord(word))) {
+            if (phrase.charAt(0) == peek()
+                    && Stream.of(phrase.split(" ", -1))
+                            .allMatch(word -> (at > start && charAt(at) == '-' && take('-') && takeWord(word))
+                                    || takeWord(word))) {
                 return true;
             }
             at = start;
