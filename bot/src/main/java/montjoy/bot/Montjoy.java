@@ -65,6 +65,10 @@ public final class Montjoy implements AutoCloseable {
         return pendingResults.channelsOwed();
     }
 
+    List<String> scenarios() {
+        return List.copyOf(catalog.scenarios().keySet());
+    }
+
     public Responder responder() {
         return responder;
     }

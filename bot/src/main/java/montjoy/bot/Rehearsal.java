@@ -18,7 +18,7 @@ import montjoy.bot.chat.Message;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.console.ConsoleSession;
 import montjoy.bot.discord.DiscordBot;
-import montjoy.bot.ruleset.Catalog;
+import montjoy.bot.session.GameStore;
 import montjoy.bot.store.FileStore;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +30,7 @@ final class Rehearsal {
     private static final List<String> OPENING = List.of("/game join", "as second", "/game join", "/game start");
     private static final List<String> ROUND =
             List.of("as first", "press Ready", "/order auto", "as second", "press 1", "/order auto", "/roll 2d6+1");
+    private static final List<String> ENDING = List.of("/game concede", "press 1");
 
     /** Enough for the sides to meet, and few enough to come to every scenario soon. */
     private static final int ROUNDS = 4;
@@ -51,18 +52,19 @@ final class Rehearsal {
                     all.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
                 }
             }
-        } catch (IOException failure) {
+        } catch (IOException | RuntimeException failure) {
             LOG.warn("Could not warm up in {}, so the first presses will be slow: {}", scratch, failure.toString());
             return 0;
         }
     }
 
     private static int play(Path folder, Instant end) {
-        ConfigFiles packed = new ConfigFiles(null);
-        List<String> scenarios =
-                List.copyOf(new Catalog(Montjoy.RULE_SETS, packed).scenarios().keySet());
         int maps = 0;
-        try (Montjoy montjoy = new Montjoy(FileStore.open(folder, Montjoy.RULE_SETS), packed, new SecureRandom())) {
+        try (Montjoy montjoy =
+                new Montjoy(FileStore.open(folder, Montjoy.RULE_SETS), new ConfigFiles(null), new SecureRandom())) {
+            List<String> scenarios = montjoy.scenarios();
+            // The playing store remembers its games, but after a restart each has to be read.
+            GameStore reader = new FileStore(folder, Montjoy.RULE_SETS);
             ConsoleSession talk = new ConsoleSession(montjoy.responder());
             Queue<String> lines = new ArrayDeque<>();
             int games = 0;
@@ -73,6 +75,7 @@ final class Rehearsal {
                 }
                 List<Message> messages = talk.say(lines.remove()).reply().messages();
                 DiscordBot.rehearse(messages);
+                reader.peek(talk.caller().channel());
                 maps += messages.stream().mapToInt(it -> it.files().size()).sum();
                 // The first game is always played through. On a host that cannot draw, it is the only one.
             } while ((games == 1 && !lines.isEmpty())
@@ -85,6 +88,7 @@ final class Rehearsal {
         List<String> lines = new ArrayList<>(List.of("in " + game, "as first", "/game new scenario:" + scenario));
         lines.addAll(OPENING);
         Collections.nCopies(ROUNDS, ROUND).forEach(lines::addAll);
+        lines.addAll(ENDING);
         return lines;
     }
 }

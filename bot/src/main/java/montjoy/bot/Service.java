@@ -7,10 +7,12 @@ import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import montjoy.bot.chat.Caller;
@@ -22,6 +24,7 @@ import montjoy.bot.discord.DiscordBot;
 import montjoy.bot.hosting.AdmissionControl;
 import montjoy.bot.hosting.HealthServer;
 import montjoy.bot.hosting.RateLimit;
+import montjoy.bot.session.FailedRead;
 import montjoy.bot.session.GameStore;
 import montjoy.bot.web.WebAddress;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +71,7 @@ final class Service {
                 .register(meters);
         web.map(address -> montjoy.serve(address, Caller.Edge.DISCORD, limit, this::post))
                 .ifPresent(number -> LOG.info("Serving the web table on port {}", number));
+        readTimers(store);
         Rehearsal.run(Path.of(System.getProperty("java.io.tmpdir")), warmUp);
         DiscordBot started = new DiscordBot(connection, new AdmissionControl(montjoy.responder(), limit, meters));
         bot = started;
@@ -78,6 +82,15 @@ final class Service {
             health.ifPresent(HealthServer::close);
         }));
         started.awaitShutdown();
+    }
+
+    /** The first look reads every game's timer, which would otherwise compete with the first presses. */
+    private static void readTimers(GameStore store) {
+        try {
+            store.timers().due(Instant.now(), 1, Set.of());
+        } catch (FailedRead down) {
+            LOG.debug("Could not read the timers yet: {}", down.getMessage());
+        }
     }
 
     private boolean is(Predicate<DiscordBot> test) {

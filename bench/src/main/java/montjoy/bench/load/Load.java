@@ -131,7 +131,7 @@ public final class Load {
                     "Ten times the rate",
                     new Players(first.bot().discord(), first.stock(), IN_PLAY, 3 * IN_PLAY).play(10 * RATE, 10));
         } finally {
-            tables.forEach(table -> table.bot().close());
+            Running.closeAll(tables.stream().map(Table::bot).toList());
         }
     }
 

@@ -17,6 +17,17 @@ record Running(Loopback discord, Process process, CompletableFuture<List<String>
         return launch(build.process(EmptyBot.class.getName()));
     }
 
+    /** Closes every one, even if some have logged errors. */
+    static void closeAll(List<Running> bots) {
+        if (!bots.isEmpty()) {
+            try {
+                bots.get(0).close();
+            } finally {
+                closeAll(bots.subList(1, bots.size()));
+            }
+        }
+    }
+
     /** In MiB, as the system counts it. */
     long resident() throws IOException {
         Process ps = new ProcessBuilder("ps", "-o", "rss=", "-p", String.valueOf(process.pid())).start();

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import montjoy.bot.chat.ControlVerbs;
 
@@ -13,6 +14,8 @@ import montjoy.bot.chat.ControlVerbs;
 final class Stock {
     private static final List<String> SCENARIOS =
             List.of("duel", "agincourt", "tavern", "castillon", "bastion", "raid", "quay", "skirmish");
+
+    private static final Pattern SECRET = Pattern.compile("(\"secret\" ?: ?\")\\p{XDigit}{64}");
 
     private final List<Path> files;
     private final List<Panel> panels = new ArrayList<>();
@@ -42,10 +45,15 @@ final class Stock {
                 if (file.toString().contains(Club.channel(template))) {
                     Path copy = Path.of(moved.apply(file.toString()));
                     Files.createDirectories(copy.getParent());
-                    Files.writeString(copy, moved.apply(Files.readString(file)));
+                    Files.writeString(copy, withOwnDice(moved.apply(Files.readString(file)), game));
                 }
             }
         }
+    }
+
+    /** Or every copy of a game would end on the same press. */
+    private static String withOwnDice(String save, int game) {
+        return SECRET.matcher(save).replaceAll("$1%064x".formatted(game));
     }
 
     Panel panel(int game) {

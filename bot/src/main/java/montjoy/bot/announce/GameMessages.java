@@ -19,6 +19,7 @@ import montjoy.bot.chat.Card;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.ControlVerbs;
+import montjoy.bot.chat.LazyList;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Player;
@@ -162,8 +163,9 @@ public record GameMessages(GameService games, Game game) {
                 && (view.isEmpty() || view.equals(Panel.MORE))) {
             last.add(Button.plain(new ControlId(ControlVerbs.REPLAY, game.id().text(), 0, ""), "Replay"));
         }
-        List<Row> rows = withTable(Stream.concat(panel.controls().stream(), joining(vacant, last).stream())
-                .toList());
+        List<Row> rows =
+                new LazyList<>(() -> withTable(Stream.concat(panel.controls().stream(), joining(vacant, last).stream())
+                        .toList()));
         String call = tips() + Signs.PROMPT + awaited(ping) + ": ";
         String text = call + PanelLayout.text(panel) + deadline;
         Panel.Front front = panel.front();

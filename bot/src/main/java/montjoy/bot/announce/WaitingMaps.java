@@ -13,7 +13,7 @@ import montjoy.engine.game.GameState;
 
 /** The public map of each game that is waiting for sealed orders. Writing those changes nothing on it, so it is drawn once. */
 public final class WaitingMaps {
-    private static final long MOST_BYTES = 24L << 20;
+    private static final long MOST_BYTES = 8L << 20;
 
     /** About what the state that is kept with a map takes. */
     private static final int BYTES_A_FIGURE = 300;

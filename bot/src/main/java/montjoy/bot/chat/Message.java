@@ -54,7 +54,14 @@ public record Message(
 
     public Message with(List<Row> more) {
         return new Message(
-                delivery, marked, Stream.concat(rows.stream(), more.stream()).toList(), files, pings, card);
+                delivery,
+                marked,
+                rows.isEmpty()
+                        ? more
+                        : Stream.concat(rows.stream(), more.stream()).toList(),
+                files,
+                pings,
+                card);
     }
 
     public Message attaching(List<Attachment> more) {
@@ -65,6 +72,11 @@ public record Message(
                 Stream.concat(files.stream(), more.stream()).toList(),
                 pings,
                 card);
+    }
+
+    /** With its slow files made. */
+    public Message finished() {
+        return new Message(delivery, marked, rows, Attachment.allMade(files), pings, card);
     }
 
     public Message pinging(List<Player> players) {

@@ -59,6 +59,10 @@ public record Reply(
         return new Reply(ok, messages, result, form, next);
     }
 
+    public Reply finished() {
+        return new Reply(ok, messages.stream().map(Message::finished).toList(), result, form, receipt);
+    }
+
     public Reply fitted() {
         return new Reply(ok, messages.stream().map(Message::fitted).toList(), result, form, receipt);
     }

@@ -134,7 +134,8 @@ public final class ConsoleSession {
                 null);
     }
 
-    private Turn shown(Reply reply, VisibleControls.@Nullable Posted source) {
+    private Turn shown(Reply answer, VisibleControls.@Nullable Posted source) {
+        Reply reply = answer.finished();
         form = reply.form();
         if (form != null && !form.menus().isEmpty()) {
             ControlId id = form.id();

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import montjoy.bot.chat.Attachment;
 import montjoy.bot.chat.Card;
 import montjoy.bot.chat.DiceMarks;
 import montjoy.bot.chat.Message;
@@ -26,11 +27,13 @@ final class ChannelCards {
     private static final int LONGEST_RECORD = 1800;
 
     private final Payloads payloads;
+    private final LateFiles late;
     private final LoadingCache<Long, Channel> channels =
             Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build(id -> new Channel());
 
     ChannelCards(Payloads payloads) {
         this.payloads = payloads;
+        late = new LateFiles(payloads);
     }
 
     Payloads payloads() {
@@ -69,10 +72,10 @@ final class ChannelCards {
         });
     }
 
-    /** Tidies after a card has been posted or edited. Its future never fails. */
-    CompletableFuture<Void> shown(PostedCard card) {
+    /** Tidies after a card has been posted or edited, and adds any of its {@code files} that are slow. Its future never fails. */
+    CompletableFuture<Void> shown(PostedCard card, List<Attachment> files) {
         Channel channel = channels.get(card.channel());
-        return channel.then(() -> channel.shown(card));
+        return CompletableFuture.allOf(channel.then(() -> channel.shown(card)), late.add(card, files));
     }
 
     private final class Channel {

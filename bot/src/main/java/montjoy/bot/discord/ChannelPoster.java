@@ -71,7 +71,7 @@ record ChannelPoster(ShardManager shards, ChannelCards cards) implements Outbox 
                                 .setNonce(nonce))
                 .thenCompose(sent -> card == null
                         ? CompletableFuture.allOf()
-                        : cards.shown(new PostedCard(sent.getJDA(), id, sent.getIdLong(), null, card))
+                        : cards.shown(new PostedCard(sent.getJDA(), id, sent.getIdLong(), null, card), message.files())
                                 .copy()
                                 .completeOnTimeout(null, 1, TimeUnit.SECONDS))
                 .thenApply(done -> Optional.<Undelivered>empty())

@@ -56,6 +56,7 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
     public static void rehearse(List<Message> messages) {
         Payloads payloads = new Payloads(new DiceEmojis());
         messages.stream()
+                .filter(it -> it.delivery() != Message.Delivery.CONTROLS)
                 .flatMap(it -> it.parts().stream())
                 .forEach(it -> payloads.create(it).toData().toJson());
     }

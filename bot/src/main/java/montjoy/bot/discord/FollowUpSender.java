@@ -74,7 +74,8 @@ final class FollowUpSender {
             if (standing.isPresent()) {
                 PostedCard old = standing.get();
                 return submit(() -> old.edit(cards.payloads().edit(message, true)))
-                        .thenRun(() -> tidying.add(() -> cards.shown(old.showing(requireNonNull(message.card())))))
+                        .thenRun(() -> tidying.add(
+                                () -> cards.shown(old.showing(requireNonNull(message.card())), message.files())))
                         .exceptionallyCompose(failure -> anew(message));
             }
             if (edits && onCard()) {
@@ -162,7 +163,7 @@ final class FollowUpSender {
     private Message noted(Message message, long id, @Nullable String known) {
         Card card = message.card();
         if (card != null) {
-            tidying.add(() -> cards.shown(posted(id, known, card)));
+            tidying.add(() -> cards.shown(posted(id, known, card), message.files()));
         }
         return message;
     }

@@ -41,7 +41,7 @@ record Payloads(DiceEmojis dice) {
         return (card == null
                         ? builder.setContent(text(message))
                                 .setComponents(rows(message.rows()))
-                                .setFiles(message.files().stream()
+                                .setFiles(message.finished().files().stream()
                                         .map(Payloads::file)
                                         .toList())
                         : builder.useComponentsV2().setComponents(parts(card, message.files())))
@@ -58,7 +58,9 @@ record Payloads(DiceEmojis dice) {
                 new MessageEditBuilder().setComponents(rows(message.rows())).setAllowedMentions(List.of());
         if (message.delivery() != Message.Delivery.CONTROLS) {
             edit.setContent(text(message))
-                    .setAttachments(message.files().stream().map(Payloads::file).toList());
+                    .setAttachments(message.finished().files().stream()
+                            .map(Payloads::file)
+                            .toList());
         }
         return edit.build();
     }
@@ -88,7 +90,9 @@ record Payloads(DiceEmojis dice) {
         return dice.shown(message.marked(), Message.LONGEST);
     }
 
-    private List<MessageTopLevelComponent> parts(Card card, List<Attachment> files) {
+    /** Slow files are left to {@link LateFiles}. */
+    private List<MessageTopLevelComponent> parts(Card card, List<Attachment> all) {
+        List<Attachment> files = all.stream().filter(it -> !it.isSlow()).toList();
         int room = LONGEST_CARD
                 - card.news().length()
                 - card.prompt().length()

@@ -29,16 +29,15 @@ final class Gif implements AutoCloseable {
             ImageIO.getImageWritersByFormatName("gif").next();
     private final IndexColorModel colours;
     private final int width;
-    /** For each colour to five bits a sample, its index plus one, once that has been looked for. */
-    private final short[] nearest = new short[1 << 15];
+    private final Palette palette;
 
     private int[] shown = new int[0];
 
     /** The palette is that of the {@code sample}, which like every frame is of {@link BufferedImage#TYPE_INT_RGB}. */
     Gif(BufferedImage sample) throws IOException {
         width = sample.getWidth();
-        colours = new IndexColorModel(
-                8, 256, Arrays.copyOf(new Palette(pixels(sample)).table(), 3 * 256), 0, false, CLEAR);
+        palette = new Palette().fit(pixels(sample), width, sample.getHeight());
+        colours = new IndexColorModel(8, 256, Arrays.copyOf(palette.table(), 3 * 256), 0, false, CLEAR);
         writer.setOutput(out);
         writer.prepareWriteSequence(null);
     }
@@ -50,15 +49,19 @@ final class Gif implements AutoCloseable {
         BufferedImage part = new BufferedImage(area.width, area.height, BufferedImage.TYPE_BYTE_INDEXED, colours);
         byte[] indexes = ((DataBufferByte) part.getRaster().getDataBuffer()).getData();
         for (int y = 0; y < area.height; y++) {
-            for (int x = 0; x < area.width; x++) {
-                int at = (area.y + y) * width + area.x + x;
-                indexes[y * area.width + x] = (byte) (!first && pixels[at] == shown[at] ? CLEAR : index(pixels[at]));
+            int from = (area.y + y) * width + area.x;
+            palette.index(pixels, from, area.width, indexes, y * area.width);
+            for (int x = 0; !first && x < area.width; x++) {
+                if (pixels[from + x] == shown[from + x]) {
+                    indexes[y * area.width + x] = (byte) CLEAR;
+                }
             }
         }
         ImageWriteParam plain = writer.getDefaultWriteParam();
         plain.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         writer.writeToSequence(new IIOImage(part, null, metadata(part, area, hundredths, first)), plain);
-        shown = pixels.clone();
+        shown = first ? new int[pixels.length] : shown;
+        System.arraycopy(pixels, area.y * width, shown, area.y * width, area.height * width);
     }
 
     byte[] bytes() throws IOException {
@@ -87,20 +90,6 @@ final class Gif implements AutoCloseable {
             }
         }
         return area == null ? new Rectangle(1, 1) : area;
-    }
-
-    private int index(int rgb) {
-        int bin = ((rgb >> 9) & 0x7C00) | ((rgb >> 6) & 0x3E0) | ((rgb >> 3) & 0x1F);
-        if (nearest[bin] == 0) {
-            int best = 0;
-            for (int i = 1; i < CLEAR; i++) {
-                best = Palette.distance(rgb, colours.getRGB(i)) < Palette.distance(rgb, colours.getRGB(best))
-                        ? i
-                        : best;
-            }
-            nearest[bin] = (short) (best + 1);
-        }
-        return nearest[bin] - 1;
     }
 
     private IIOMetadata metadata(BufferedImage part, Rectangle area, int hundredths, boolean first) throws IOException {

@@ -4,7 +4,6 @@ import java.awt.Graphics2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import java.util.concurrent.Semaphore;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import montjoy.engine.geometry.Layout;
@@ -23,9 +22,6 @@ public record MapSheet(Viewport view, Layout table, Scoreboard score, String tit
     private static final int TITLE_ROW = 46;
     private static final MapFont TITLE = MapFont.SERIF.sized(32);
 
-    /** Drawing more at once than there are cores finishes none sooner, and starves the acknowledgements and the JIT. */
-    private static final Semaphore EASELS = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
-
     /** Part of the table again, larger, in a strip under it. */
     public record CloseUp(Window window, BiConsumer<Graphics2D, Viewport> contents) {}
 
@@ -39,15 +35,10 @@ public record MapSheet(Viewport view, Layout table, Scoreboard score, String tit
 
     /** Whatever {@code contents} draws is cut off at the rulers. */
     public byte[] png(Consumer<Graphics2D> contents, @Nullable CloseUp closeUp) {
-        EASELS.acquireUninterruptibly();
-        try {
-            return draw(contents, closeUp);
-        } finally {
-            EASELS.release();
-        }
+        return Easel.lend(easel -> draw(easel, contents, closeUp));
     }
 
-    private byte[] draw(Consumer<Graphics2D> contents, @Nullable CloseUp closeUp) {
+    private byte[] draw(Easel easel, Consumer<Graphics2D> contents, @Nullable CloseUp closeUp) {
         int keyWidth = WIDTH - 2 * MARGIN;
         int top = (int) view.frame().getMaxY() + MapBorder.BREADTH - 4;
         Viewport strip = closeUp == null
@@ -61,7 +52,7 @@ public record MapSheet(Viewport view, Layout table, Scoreboard score, String tit
         int height = top
                 + (title.isEmpty() ? 0 : TITLE_ROW)
                 + keys.stream().mapToInt(key -> key.height(keyWidth)).sum();
-        BufferedImage image = new BufferedImage(WIDTH, height, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = easel.canvas(WIDTH, height);
         Graphics2D g = MapStyle.on(image);
         g.setBackground(MapStyle.PAPER);
         g.clearRect(0, 0, WIDTH, height);
@@ -96,6 +87,6 @@ public record MapSheet(Viewport view, Layout table, Scoreboard score, String tit
             top += key.height(keyWidth);
         }
         g.dispose();
-        return Png.of(image);
+        return Png.of(image, easel.palette());
     }
 }

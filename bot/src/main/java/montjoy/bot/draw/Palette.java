@@ -2,82 +2,106 @@ package montjoy.bot.draw;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/** At most 256 colours for one picture. Its flat colours are kept, and the blends along their edges are rounded. */
+/** At most 255 colours for one picture at a time. Its flat colours are kept, and the blends along their edges are rounded. */
 final class Palette {
-    private static final int MOST = 256;
+    /** One short of a byte's worth, as an animation needs an index for what is clear. */
+    private static final int MOST = 255;
 
     /** Colours that differ only in the last two bits of each sample share a bin. */
     private static final int BINS = 1 << 18;
 
+    /** Only one row in this many is looked at to choose the colours. No mark that matters is so thin. */
+    private static final int STRIDE = 3;
+
     /** A colour on this many pixels is a surface, whose pattern would be lost if it were rounded. */
-    private static final int SURFACE = 1500;
+    private static final int SURFACE = 1500 / STRIDE;
 
     /** Squared distances, widest first, so that a small mark of its own colour comes before any near shade. */
     private static final List<Integer> SPACINGS = List.of(40 * 40, 16 * 16, 7 * 7);
 
-    private static final int STRETCH = 4096;
+    private final int[] reds = new int[MOST];
+    private final int[] greens = new int[MOST];
+    private final int[] blues = new int[MOST];
 
-    private final int[] colours = new int[MOST];
-    private final byte[] indexOfBin = new byte[BINS];
+    /** For each bin, its index plus one, once that has been looked for. */
+    private final short[] entries = new short[BINS];
+
+    private final int[] counts = new int[BINS];
+    private final int[] samples = new int[BINS];
+    private int[] used = new int[0];
+    private int binsUsed;
     private int size;
 
-    Palette(int[] pixels) {
-        int[] counts = new int[BINS];
-        int[] samples = new int[BINS];
-        // Java compiles many short loops sooner, and better, than one long one.
-        for (int from = 0; from < pixels.length; from += STRETCH) {
-            count(pixels, from, Math.min(pixels.length, from + STRETCH), counts, samples);
+    /** Takes the colours of a picture of that size, in place of any that it had. */
+    Palette fit(int[] pixels, int width, int height) {
+        Arrays.fill(entries, (short) 0);
+        Arrays.fill(counts, 0);
+        binsUsed = 0;
+        size = 0;
+        for (int y = 0; y < height; y += STRIDE) {
+            count(pixels, y * width, (y + 1) * width);
         }
-        int[] bins = commonestFirst(counts);
+        int[] bins = commonestFirst();
         for (int i = 0; i < Math.min(bins.length, MOST / 4) && (i == 0 || counts[bins[i]] >= SURFACE); i++) {
-            colours[size++] = samples[bins[i]];
+            add(samples[bins[i]]);
         }
         // A colour's distance from the palette only ever shrinks, so each is compared with each entry just once.
         int[] least = new int[bins.length];
         int[] compared = new int[bins.length];
         Arrays.fill(least, Integer.MAX_VALUE);
         for (int spacing : SPACINGS) {
-            for (int i = 0; i < bins.length; i++) {
-                least[i] = match(bins[i], samples[bins[i]], compared[i], least[i]);
-                compared[i] = size;
-                if (least[i] > spacing && size < MOST) {
-                    colours[size++] = samples[bins[i]];
+            for (int i = 0; i < bins.length && size < MOST; i++) {
+                if (least[i] > spacing) {
+                    least[i] = Math.min(least[i], nearest(samples[bins[i]], compared[i]) / MOST);
+                    compared[i] = size;
+                }
+                if (least[i] > spacing) {
+                    add(samples[bins[i]]);
                 }
             }
         }
-        for (int i = 0; i < bins.length; i++) {
-            least[i] = match(bins[i], samples[bins[i]], compared[i], least[i]);
-        }
+        return this;
     }
 
-    /** The picture as indexes. Each row begins with a byte that names its filter, and stays 0 for none. */
-    byte[] rows(int[] pixels, int width) {
-        byte[] rows = new byte[pixels.length + pixels.length / width];
-        for (int row = 1; row * width <= pixels.length; row++) {
-            index(pixels, (row - 1) * width, row * width, rows, row);
-        }
-        return rows;
-    }
-
-    private void index(int[] pixels, int from, int to, byte[] rows, int shift) {
-        for (int i = from; i < to; i++) {
-            rows[i + shift] = indexOfBin[bin(pixels[i])];
+    /** Writes the indexes of a run of pixels. */
+    void index(int[] pixels, int from, int length, byte[] indexes, int to) {
+        for (int i = 0; i < length; i++) {
+            int pixel = pixels[from + i];
+            int entry = entries[bin(pixel)];
+            indexes[to + i] = (byte) ((entry == 0 ? find(pixel) : entry) - 1);
         }
     }
 
     /** Red, green and blue for each index in turn. */
     byte[] table() {
         byte[] table = new byte[3 * size];
-        for (int i = 0; i < table.length; i++) {
-            table[i] = (byte) (colours[i / 3] >> (16 - 8 * (i % 3)));
+        for (int i = 0; i < size; i++) {
+            table[3 * i] = (byte) reds[i];
+            table[3 * i + 1] = (byte) greens[i];
+            table[3 * i + 2] = (byte) blues[i];
         }
         return table;
     }
 
+    private int find(int pixel) {
+        int bin = bin(pixel);
+        entries[bin] = (short) (1 + nearest(counts[bin] == 0 ? pixel : samples[bin], 0) % MOST);
+        return entries[bin];
+    }
+
+    private void add(int colour) {
+        reds[size] = (colour >> 16) & 0xFF;
+        greens[size] = (colour >> 8) & 0xFF;
+        blues[size] = colour & 0xFF;
+        size++;
+    }
+
     /** Tallies some of the pixels, a run at a time. */
-    private static void count(int[] pixels, int first, int end, int[] counts, int[] samples) {
+    private void count(int[] pixels, int first, int end) {
+        if (used.length < binsUsed + end - first) {
+            used = Arrays.copyOf(used, 2 * (binsUsed + end - first));
+        }
         int from = first;
         while (from < end) {
             int pixel = pixels[from];
@@ -90,43 +114,35 @@ final class Palette {
             if (counts[bin] == 0 || to > from + 1) {
                 samples[bin] = pixel;
             }
+            if (counts[bin] == 0) {
+                used[binsUsed++] = bin;
+            }
             counts[bin] += to - from;
             from = to;
         }
     }
 
-    private static int[] commonestFirst(int[] counts) {
-        IntStream.Builder used = IntStream.builder();
-        for (int bin = 0; bin < BINS; bin++) {
-            if (counts[bin] > 0) {
-                used.add(bin);
-            }
-        }
-        return used.build()
+    private int[] commonestFirst() {
+        return Arrays.stream(used, 0, binsUsed)
                 .mapToLong(bin -> (long) -counts[bin] * BINS + bin)
                 .sorted()
                 .mapToInt(key -> Math.floorMod(key, BINS))
                 .toArray();
     }
 
-    /** Gives the bin the nearest entry from {@code first} on, if one is nearer than {@code sofar}, and says how near it now is. */
-    private int match(int bin, int colour, int first, int sofar) {
-        int least = sofar;
+    /** The nearest entry from {@code first} on, as its squared distance times {@link #MOST} plus its index. */
+    private int nearest(int colour, int first) {
+        int red = (colour >> 16) & 0xFF;
+        int green = (colour >> 8) & 0xFF;
+        int blue = colour & 0xFF;
+        int least = Integer.MAX_VALUE;
         for (int i = first; i < size; i++) {
-            int distance = distance(colour, colours[i]);
-            if (distance < least) {
-                least = distance;
-                indexOfBin[bin] = (byte) i;
-            }
+            int r = reds[i] - red;
+            int g = greens[i] - green;
+            int b = blues[i] - blue;
+            least = Math.min(least, (r * r + g * g + b * b) * MOST + i);
         }
         return least;
-    }
-
-    static int distance(int one, int other) {
-        int red = ((one >> 16) & 0xFF) - ((other >> 16) & 0xFF);
-        int green = ((one >> 8) & 0xFF) - ((other >> 8) & 0xFF);
-        int blue = (one & 0xFF) - (other & 0xFF);
-        return red * red + green * green + blue * blue;
     }
 
     private static int bin(int pixel) {

@@ -111,9 +111,15 @@ public final class Replay {
     }
 
     private Optional<Attachment> animate(List<Scene> shown, String what) {
-        if (shown.isEmpty()) {
-            return Optional.empty();
-        }
+        return shown.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Attachment.slow(
+                        "replay.gif",
+                        () -> Optional.of(gif(shown)).filter(it -> it.length < LARGEST),
+                        what + " of " + Captions.shortened(game.game().title(), 100) + ", as an animation"));
+    }
+
+    private byte[] gif(List<Scene> shown) {
         stand(PositionDelta.of(List.of(), game));
         int each = Math.max(1, Math.min(MOST_FRAMES_A_BEAT, MOST_FRAMES / shown.size()));
         int every = (shown.size() + MOST_FRAMES - 1) / MOST_FRAMES;
@@ -130,15 +136,10 @@ public final class Replay {
                 .flatMap(scene -> scene.beat().blows().stream()
                         .flatMap(it -> Stream.ofNullable(scene.places().get(it.at()))))
                 .toList();
-        byte[] gif = new Animation(
+        return new Animation(
                         game.table(),
                         game.battlefield().reaching(fighting, 2, game.table().layout()))
                 .gif(frames);
-        return Optional.of(new Attachment(
-                        "replay.gif",
-                        gif,
-                        what + " of " + Captions.shortened(game.game().title(), 100) + ", as an animation"))
-                .filter(it -> gif.length < LARGEST);
     }
 
     /** Each figure's token, at no place in particular. */

@@ -12,7 +12,7 @@ import montjoy.engine.dice.Sha256;
  * a save that another process has changed, or that was restored by hand, is never missed.
  */
 final class SnapshotCache {
-    private static final long MOST_BYTES = 24L << 20;
+    private static final long MOST_BYTES = 8L << 20;
 
     private record Known(String hash, int bytes, SaveFormat.Snapshot snapshot) {}
 

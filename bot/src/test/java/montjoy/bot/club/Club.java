@@ -320,7 +320,8 @@ public final class Club implements AutoCloseable {
                 });
     }
 
-    private static Answer checked(Reply reply) {
+    private static Answer checked(Reply answer) {
+        Reply reply = answer.finished();
         MessageLimits.check(reply);
         return new Answer(reply);
     }

@@ -92,7 +92,9 @@ public record ShowMap(GameService games) implements Command {
                 .find(channel, new GameId(id.game()))
                 .orElseThrow(() -> new BadInput("I no longer have that game."));
         Optional<Attachment> replay = games.adapt(game) instanceof GameAdapter.OnMap map
-                ? new Replay(map, new TurnHistory(games.log(channel, game))).lastTurn()
+                ? new Replay(map, new TurnHistory(games.log(channel, game)))
+                        .lastTurn()
+                        .flatMap(Attachment::made)
                 : Optional.empty();
         return Reply.of(Message.privately("**" + Markup.escape(game.state().title()) + "**: the last turn.")
                 .attaching(

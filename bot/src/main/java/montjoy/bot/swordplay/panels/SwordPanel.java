@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import montjoy.bot.chat.Button;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.ControlVerbs;
+import montjoy.bot.chat.LazyList;
 import montjoy.bot.chat.Row;
 import montjoy.bot.chat.Signs;
 import montjoy.bot.input.OrderOption;
@@ -66,7 +68,7 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
     /** The first figure's own choices come with it, so that going in the listed order is still one tap a figure. */
     @Override
     public Panel whoNext(SwordDecision.WhoNext decision) {
-        Row others = new Row.Menu(
+        Supplier<Row> others = () -> new Row.Menu(
                 order.with(ControlVerbs.ORDER, "#next"),
                 "Who goes next?",
                 offers.answers(decision).stream().map(OrderOption::choice).toList());
@@ -74,12 +76,11 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
                 .filter(id -> fight.fighter(id).standing() && !fight.pinned(id))
                 .findFirst();
         if (free.isEmpty()) {
-            return panel("which of " + words.names(decision.figures()) + " goes next?", List.of(others), null);
+            return panel("which of " + words.names(decision.figures()) + " goes next?", List.of(others.get()), null);
         }
-        List<Row> rows = new ArrayList<>(controls(free.get()));
-        if (view.isEmpty()) {
-            rows.add(others);
-        }
+        List<Row> rows = new LazyList<>(() -> Stream.concat(
+                        controls(free.get()).stream(), view.isEmpty() ? Stream.of(others.get()) : Stream.empty())
+                .toList());
         return panel(
                         up(free.get()) + " is up, unless you pick another to go first." + note(free.get()),
                         rows,
@@ -94,7 +95,7 @@ public final class SwordPanel implements SwordDecision.Visitor<Panel> {
         String then = run.size() > 1
                 ? " Then you move " + words.names(run.subList(1, Math.min(run.size(), MOST_NAMED))) + "."
                 : "";
-        return panel(up(figure) + " is up." + note(figure) + then, controls(figure), figure)
+        return panel(up(figure) + " is up." + note(figure) + then, new LazyList<>(() -> controls(figure)), figure)
                 .fronted(front(figure));
     }
 
