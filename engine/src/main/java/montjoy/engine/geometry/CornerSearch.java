@@ -53,7 +53,8 @@ final class CornerSearch {
         this.goals = goals.toArray(Goal[]::new);
         goals.forEach(goal -> nodes.add(goal.spot()));
         if (!goals.isEmpty()) {
-            nodes.addAll(field.corners(start, limit, corner -> onTheWay(start.distanceTo(corner), corner)));
+            nodes.addAll(
+                    field.turningPlaces().near(start, limit, corner -> onTheWay(start.distanceTo(corner), corner)));
         }
         nodes.add(start);
         field.spend((long) nodes.size() * goals.size() / 8);

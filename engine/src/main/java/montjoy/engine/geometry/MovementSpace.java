@@ -8,17 +8,13 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The table as one moving base meets it: the terrain, the bases in its way, and the bodies that it can step over. */
 public final class MovementSpace {
     /** A moving base may brush things by this much, so that it can leave or slide along what it touches. */
-    private static final double BRUSH = 0.01;
-
-    /** How far from a blocked corner to look for a foothold, in inches. */
-    private static final double WIDEST_DETOUR = 3;
+    static final double BRUSH = 0.01;
 
     /** The work of one question to an index, beyond that of testing what it finds. */
     private static final int LINE = 8;
@@ -35,6 +31,9 @@ public final class MovementSpace {
     private final List<Obstacle> bodies;
     /** The bases, and then the bodies. */
     private final Outline[] figures;
+
+    /** Places are tried close together, so what spoilt one is likely to spoil the next. */
+    private @Nullable Outline lastInTheWay;
 
     private long work;
 
@@ -81,15 +80,15 @@ public final class MovementSpace {
                         .toList());
     }
 
-    private boolean matters(Outline figure, Point start, double reach) {
-        return figure.nearerThan(reach + 2 * (radius + figure.radius()) + WIDEST_DETOUR, start);
+    boolean matters(Outline figure, Point start, double reach) {
+        return figure.nearerThan(reach + 2 * (radius + figure.radius()) + TurningPlaces.WIDEST_DETOUR, start);
     }
 
     int figures() {
         return figures.length;
     }
 
-    /** About how many {@link #corners} there are on the whole table. */
+    /** About how many {@link TurningPlaces} there are on the whole table. */
     int cornerCount() {
         return terrain.corners(radius).all().size() + Corners.ROUND_A_BASE * figures();
     }
@@ -106,16 +105,22 @@ public final class MovementSpace {
     /** Whether the base fits there: on the table, on one level, and clear of everything. */
     public boolean canStand(Point centre) {
         double room = radius - BRUSH / 2;
-        if (!terrain.holds(centre, room) || !clearOfFigures(centre)) {
+        if (!terrain.holds(centre, room)
+                || (lastInTheWay != null && counted(lastInTheWay).nearerThan(room, centre))
+                || !clearOfFigures(centre)) {
             return false;
         }
-        Predicate<Outline> inTheWay = outline -> counted(outline).nearerThan(room, centre);
+        Predicate<Outline> inTheWay = outline -> {
+            boolean near = counted(outline).nearerThan(room, centre);
+            lastInTheWay = near ? outline : lastInTheWay;
+            return near;
+        };
         return !terrain.solids().any(centre, centre, radius, inTheWay)
                 && !terrain.obstacles().any(centre, centre, radius, it -> inTheWay.test(it.outline()))
                 && !terrain.ledgeIndex().any(centre, centre, radius, inTheWay);
     }
 
-    private boolean clearOfFigures(Point centre) {
+    boolean clearOfFigures(Point centre) {
         work += figures.length;
         for (Outline figure : figures) {
             if (figure.nearerThan(radius - BRUSH / 2, centre)) {
@@ -144,45 +149,8 @@ public final class MovementSpace {
                         .allMatch(ledge -> terrain.heightAt(ledge.beside(line.from(), -BRUSH)) < height);
     }
 
-    /** The wanted places where it can stand and may have to turn. Some beyond that reach of the start are left out. */
-    List<Point> corners(Point start, double reach, Predicate<Point> wanted) {
-        // The terrain's own corners are already known to be clear of the terrain.
-        List<Point> corners = terrain.corners(radius).near(start, start, Math.min(reach, Float.MAX_VALUE));
-        corners.removeIf(corner -> !wanted.test(corner) || !clearOfFigures(corner));
-        Consumer<Point> consider = place -> {
-            if (wanted.test(place) && canStand(place)) {
-                corners.add(place);
-            }
-        };
-        for (Outline figure : figures) {
-            if (matters(figure, start, reach)) {
-                Corners.round(figure, radius)
-                        .forEach(corner -> footholds(corner).forEach(consider));
-            }
-        }
-        terrain.all(Piece.Kind.SWING).forEach(swing -> swing.outline().points().forEach(consider));
-        return corners;
-    }
-
-    /** A base cannot turn astride an obstacle or a ledge, so a corner that falls there is moved to either side of it. */
-    List<Point> footholds(Point corner) {
-        List<Point> places = new ArrayList<>(List.of(corner));
-        crossables(corner, radius).forEach(crossable -> addEitherSide(crossable, corner, places));
-        return places;
-    }
-
-    private void addEitherSide(Outline crossable, Point corner, List<Point> places) {
-        if (!crossable.nearerThan(radius - BRUSH / 2, corner)) {
-            return;
-        }
-        // Nudged, because a corner exactly on an edge has no direction away from it.
-        Point nudged = corner.step(new Bearing(30), BRUSH / 10);
-        Bearing out = nudged.bearingTo(crossable.beside(nudged, radius));
-        Segment across = new Segment(corner.step(out, -WIDEST_DETOUR), corner.step(out, WIDEST_DETOUR));
-        for (Span span : crossable.spans(across, radius)) {
-            places.add(across.at(span.from()).rounded());
-            places.add(across.at(span.to()).rounded());
-        }
+    TurningPlaces turningPlaces() {
+        return new TurningPlaces(this, terrain, radius, List.of(figures));
     }
 
     Leg leg(Point from, Point to) {
@@ -304,7 +272,7 @@ public final class MovementSpace {
     }
 
     /** The obstacles, bodies and ledges that may be within the margin of a point. */
-    private List<Outline> crossables(Point centre, double margin) {
+    List<Outline> crossables(Point centre, double margin) {
         List<Outline> near = new ArrayList<>();
         obstacles(centre, centre, margin).forEach(obstacle -> near.add(obstacle.outline()));
         near.addAll(terrain.ledgeIndex().near(centre, centre, margin));

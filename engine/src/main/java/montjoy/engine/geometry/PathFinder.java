@@ -1,8 +1,9 @@
 package montjoy.engine.geometry;
 
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Finds the way round things, within budgets of work (G7). A {@link CornerSearch} finds the very best way, but its cost
@@ -32,16 +33,28 @@ public final class PathFinder {
         this.start = start;
     }
 
-    /** The way to a goal within the allowance that crosses the fewest things; with {@code leap}, by a jump or swing. */
-    public Optional<Route> inOneMove(List<Goal> goals, Inches allowance, boolean leap) {
+    /**
+     * The way to a spot within the allowance that crosses the fewest things; with {@code leap}, by a jump or swing.
+     *
+     * @param drawback a {@link Goal}'s, which is never negative, and is infinite for a spot that will not do
+     */
+    public Optional<Route> inOneMove(
+            List<Point> spots, ToDoubleFunction<Point> drawback, Inches allowance, boolean leap) {
         double limit = allowance.value() + Inches.ROUNDING;
         if (leap && !field.anythingToLeapFrom(start, limit)) {
             return Optional.empty();
         }
         MovementSpace near = field.within(start, limit);
-        List<Goal> within = within(near, goals, limit);
-        Optional<Route> route = (leap ? Optional.<Route>empty() : straightToTheBest(near, within))
-                .or(() -> new CornerSearch(near, start, within, limit, FALL_OUTWEIGHS_DETOUR, leap).run(WITHIN_A_MOVE));
+        Optional<Route> route = mostPromising(near, spots, drawback, limit)
+                .flatMap(best -> (leap ? Optional.<Route>empty() : straightTo(near, best))
+                        .or(() -> new CornerSearch(
+                                        near,
+                                        start,
+                                        goals(near, spots, drawback, limit),
+                                        limit,
+                                        FALL_OUTWEIGHS_DETOUR,
+                                        leap)
+                                .run(WITHIN_A_MOVE)));
         field.spend(near.work());
         return route;
     }
@@ -54,12 +67,12 @@ public final class PathFinder {
      */
     public Optional<Journey> atAnyDistance(List<Point> spots, Inches move, double share) {
         double anyLength = Double.POSITIVE_INFINITY;
-        List<Goal> goals =
-                within(field, spots.stream().map(spot -> new Goal(spot, 0)).toList(), anyLength);
-        Optional<Route> best = straightToTheBest(field, goals);
-        if (best.isPresent() || goals.isEmpty()) {
+        Optional<Point> nearest = mostPromising(field, spots, spot -> 0, anyLength);
+        Optional<Route> best = nearest.flatMap(spot -> straightTo(field, spot));
+        if (best.isPresent() || nearest.isEmpty()) {
             return best.map(Journey::by);
         }
+        List<Goal> goals = goals(field, spots, spot -> 0, anyLength);
         if (field.cornerCount() <= MOST_CORNERS) {
             CornerSearch search = new CornerSearch(field, start, goals, anyLength, Leg.DETOUR_WORTH_A_FALL, false);
             best = search.run((long) (share * AMONG_ALL_CORNERS));
@@ -67,7 +80,7 @@ public final class PathFinder {
                 return best.map(Journey::by);
             }
         }
-        return inOneMove(goals, move, false).map(Journey::by).or(() -> onTheRoadmap(goals, move, share));
+        return inOneMove(spots, spot -> 0, move, false).map(Journey::by).or(() -> onTheRoadmap(goals, move, share));
     }
 
     private Optional<Journey> onTheRoadmap(List<Goal> goals, Inches move, double share) {
@@ -79,19 +92,38 @@ public final class PathFinder {
         return rough.map(new FirstMove(field, move.value(), FOR_THE_FIRST_MOVE)::improve);
     }
 
-    private List<Goal> within(MovementSpace space, List<Goal> goals, double limit) {
-        return goals.stream()
-                .filter(goal -> start.distanceTo(goal.spot()) <= limit && space.canStand(goal.spot()))
-                .toList();
+    private List<Goal> goals(MovementSpace space, List<Point> spots, ToDoubleFunction<Point> drawback, double limit) {
+        List<Goal> goals = new ArrayList<>();
+        for (Point spot : spots) {
+            if (start.distanceTo(spot) <= limit && space.canStand(spot)) {
+                goals.add(new Goal(spot, drawback.applyAsDouble(spot)));
+            }
+        }
+        goals.removeIf(goal -> Double.isInfinite(goal.drawback()));
+        return goals;
     }
 
-    /** Nothing beats an open, level line to the most promising goal, and most moves have one. */
-    private Optional<Route> straightToTheBest(MovementSpace space, List<Goal> goals) {
-        return goals.stream()
-                .min(Comparator.comparingDouble(goal -> start.distanceTo(goal.spot()) + goal.drawback()))
-                .map(goal -> space.legIfOpen(start, goal.spot()))
-                .filter(leg ->
-                        leg.clear() && leg.hurdles().isEmpty() && leg.rises().isEmpty())
-                .map(leg -> new Walk(space).measure(List.of(start, leg.line().to())));
+    /** The best of the {@link #goals}, were nothing in the way. A spot too far off to be that is not looked at. */
+    private Optional<Point> mostPromising(
+            MovementSpace space, List<Point> spots, ToDoubleFunction<Point> drawback, double limit) {
+        Point best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Point spot : spots) {
+            double distance = start.distanceTo(spot);
+            if (distance <= limit && distance < least && space.canStand(spot)) {
+                double cost = distance + drawback.applyAsDouble(spot);
+                best = cost < least ? spot : best;
+                least = Math.min(least, cost);
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /** Nothing beats an open, level line to the most promising spot, and most moves have one. */
+    private Optional<Route> straightTo(MovementSpace space, Point spot) {
+        Leg leg = space.legIfOpen(start, spot);
+        return leg.clear() && leg.hurdles().isEmpty() && leg.rises().isEmpty()
+                ? Optional.of(new Route(List.of(start, spot), new Inches(leg.cost()), List.of()))
+                : Optional.empty();
     }
 }

@@ -228,7 +228,7 @@ public final class Terrain {
         Stream<Point> ofPieces = features.stream()
                 .filter(feature -> !feature.piece().standable())
                 .flatMap(feature -> Corners.round(feature.outline(), radius).stream())
-                .flatMap(corner -> field.footholds(corner).stream());
+                .flatMap(corner -> field.turningPlaces().footholds(corner).stream());
         Stream<Point> ofLedges = ledgesToGoRound().stream().flatMap(ledge -> Corners.round(ledge, radius).stream());
         return BoxTree.ofPoints(Stream.concat(ofPieces, ofLedges)
                 .filter(field::canStand)

@@ -2,6 +2,7 @@ package montjoy.engine.medieval.measured;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,7 +10,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import montjoy.engine.game.FigureId;
-import montjoy.engine.geometry.PathFinder;
 import montjoy.engine.geometry.Point;
 import montjoy.engine.geometry.Segment;
 import montjoy.engine.medieval.model.ChargeSide;
@@ -99,9 +99,8 @@ final class Approaches {
         if (open.isEmpty()) {
             return Optional.empty();
         }
-        List<PathFinder.Goal> goals = open.stream()
-                .map(spot -> new PathFinder.Goal(spot.at(), ARC_WORTH * Arc.REAR.compareTo(spot.arc())))
-                .toList();
+        Map<Point, Double> goals = new LinkedHashMap<>();
+        open.forEach(spot -> goals.merge(spot.at(), (double) ARC_WORTH * Arc.REAR.compareTo(spot.arc()), Math::min));
         // Only enemies inside the ellipse of his possible paths can be in the way.
         List<Base> inTheWay = workingTable.enemies(man, allowance).stream()
                 .filter(enemy -> open.stream()

@@ -81,13 +81,17 @@ public final class Passability {
                 .atAnyDistance(spots, traveller.move(), Math.min(1, BUDGETS * traveller.fraction()));
     }
 
-    /** MA30: a way within the allowance that also goes round these enemies. */
-    Optional<Route> wayRound(Base man, List<Base> enemies, List<PathFinder.Goal> goals, double allowance) {
+    /** MA30: a way to one of the spots, within the allowance, that also goes round these enemies. */
+    Optional<Route> wayRound(Base man, List<Base> enemies, Map<Point, Double> drawbacks, double allowance) {
         List<Outline> bases = enemies.stream()
                 .map(enemy -> Outline.disc(enemy.at, enemy.radius))
                 .toList();
         return new PathFinder(new MovementSpace(solids, man.radius, bases, List.of()), man.at)
-                .inOneMove(goals, new Inches(allowance), false);
+                .inOneMove(
+                        List.copyOf(drawbacks.keySet()),
+                        spot -> drawbacks.getOrDefault(spot, 0.0),
+                        new Inches(allowance),
+                        false);
     }
 
     private MovementSpace field(double radius) {

@@ -84,8 +84,8 @@ final class Contact {
         return crossablesTouching(one).stream().anyMatch(outline -> outline.meets(line) && !outline.contains(other));
     }
 
-    /** Places within a move of {@code start} from which one could fight the figure at {@code target}. */
-    List<Point> placesToFight(Point target, Point start, Inches move) {
+    /** Places within a move of {@code start} from which one might fight the figure at {@code target}, if {@link #between} agrees. */
+    List<Point> placesRound(Point target, Point start, Inches move) {
         double diameter = 2 * occupied.radius();
         List<Bearing> bearings = target.bearingTo(start).fan(360 / PLACES_ROUND_A_BASE, 180);
         List<Point> places = new ArrayList<>();
@@ -97,7 +97,7 @@ final class Contact {
                 places.add(barrier.beside(beyond, occupied.radius()).rounded());
             }
         }
-        places.removeIf(place -> !new Inches(start.distanceTo(place)).within(move) || !between(place, target));
+        places.removeIf(place -> !new Inches(start.distanceTo(place)).within(move));
         return places;
     }
 

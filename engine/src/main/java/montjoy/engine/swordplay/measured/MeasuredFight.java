@@ -130,17 +130,19 @@ public final class MeasuredFight implements SwordSituation {
         }
         Point start = occupied.at(attacker);
         ToIntFunction<Point> others = contact.otherEnemies(attacker, target);
-        List<PathFinder.Goal> goals =
-                contact
-                        .placesToFight(
-                                occupied.at(target), start, occupied.tables().move())
-                        .stream()
-                        .map(place -> new PathFinder.Goal(place, SECOND_ENEMY * (1 + others.applyAsInt(place))))
-                        .toList();
-        return goals.isEmpty()
+        Point enemy = occupied.at(target);
+        Inches move = occupied.tables().move();
+        List<Point> places = contact.placesRound(enemy, start, move);
+        return places.isEmpty()
                 ? Optional.empty()
                 : new PathFinder(occupied.field(attacker), start)
-                        .inOneMove(goals, occupied.tables().move(), leap)
+                        .inOneMove(
+                                places,
+                                place -> contact.between(place, enemy)
+                                        ? SECOND_ENEMY * others.applyAsInt(place)
+                                        : Double.POSITIVE_INFINITY,
+                                move,
+                                leap)
                         .filter(route -> !leap || !endsInAClimb(route));
     }
 

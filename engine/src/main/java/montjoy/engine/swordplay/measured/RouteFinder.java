@@ -78,8 +78,7 @@ final class RouteFinder implements Destination.Visitor<Outcome<Route>> {
         if (!field.canStand(point)) {
             return SwordRefusal.to(figure, SwordRefusal.Fault.NO_ROOM);
         }
-        List<PathFinder.Goal> goal = List.of(new PathFinder.Goal(point, 0));
-        return paths.inOneMove(goal, allowance, false)
+        return paths.inOneMove(List.of(point), it -> 0, allowance, false)
                 .map(this::unlessStill)
                 .orElseGet(() -> paths.atAnyDistance(List.of(point), allowance, 1)
                         .<Outcome<Route>>map(far -> SwordRefusal.to(figure, SwordRefusal.Fault.TOO_FAR, far.length()))
@@ -133,10 +132,7 @@ final class RouteFinder implements Destination.Visitor<Outcome<Route>> {
 
     /** Gets to the best of the spots if one move will do it, and otherwise as far on the way as it can. */
     private Outcome<Route> headFor(List<Point> spots, ToDoubleFunction<Point> offMark) {
-        List<PathFinder.Goal> ranked = spots.stream()
-                .map(spot -> new PathFinder.Goal(spot, NEARNESS * offMark.applyAsDouble(spot)))
-                .toList();
-        Optional<Route> now = paths.inOneMove(ranked, allowance, false);
+        Optional<Route> now = paths.inOneMove(spots, spot -> NEARNESS * offMark.applyAsDouble(spot), allowance, false);
         if (now.isPresent()) {
             return unlessStill(now.get());
         }
