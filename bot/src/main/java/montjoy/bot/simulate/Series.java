@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import montjoy.bot.ruleset.OrderAdapter;
 import montjoy.engine.dice.Dice;
@@ -29,20 +30,21 @@ record Series(OrderAdapter<?, ?> start, List<Level> players, int games, long see
     /** Each game has a seed of its own, drawn beforehand, so the number of threads changes nothing. */
     Balance play(int threads, Runnable afterEach) {
         long[] seeds = new SplittableRandom(seed).longs(games).toArray();
+        Result[] results = new Result[games];
+        AtomicInteger next = new AtomicInteger();
         ForkJoinPool pool = new ForkJoinPool(threads);
         try {
-            return new Balance(
-                    this,
-                    pool.submit(() -> IntStream.range(0, games)
-                                    .parallel()
-                                    .mapToObj(game -> {
-                                        Result result = play(swap ? game % 2 : 0, new SplittableRandom(seeds[game]));
-                                        afterEach.run();
-                                        return result;
-                                    })
-                                    .toList())
-                            .join());
+            pool.submit(() -> IntStream.range(0, threads).parallel().forEach(thread -> {
+                        // Each takes the next game as it comes free, so none is left with a long run at the end.
+                        for (int game = next.getAndIncrement(); game < games; game = next.getAndIncrement()) {
+                            results[game] = play(swap ? game % 2 : 0, new SplittableRandom(seeds[game]));
+                            afterEach.run();
+                        }
+                    }))
+                    .join();
+            return new Balance(this, List.of(results));
         } finally {
+            next.set(games);
             pool.shutdownNow();
         }
     }

@@ -27,7 +27,8 @@ record Leg(Segment line, double open, List<Hurdle> hurdles, List<Rise> rises) {
     /** The movement spent on going that far along. */
     double cost(double along) {
         double cost = along;
-        for (Rise rise : rises) {
+        for (int i = 0; i < rises.size(); i++) {
+            Rise rise = rises.get(i);
             cost += rise.at() <= along ? rise.height() : 0;
         }
         return cost;

@@ -256,8 +256,8 @@ public final class MovementSpace {
     }
 
     private boolean meetsABase(Segment line) {
-        for (Outline base : bases) {
-            if (meets(base, line)) {
+        for (int i = 0; i < bases.size(); i++) {
+            if (meets(figures[i], line)) {
                 return true;
             }
         }
@@ -312,9 +312,14 @@ public final class MovementSpace {
     }
 
     private List<Leg.Rise> rises(Segment line) {
+        List<Terrain.Feature> levels = terrain.levels().near(line.from(), line.to(), 0);
+        return levels.isEmpty() ? List.of() : rises(line, levels);
+    }
+
+    private List<Leg.Rise> rises(Segment line, List<Terrain.Feature> levels) {
         long before = work;
         TreeSet<Double> borders = new TreeSet<>();
-        for (Terrain.Feature level : terrain.levels().near(line.from(), line.to(), 0)) {
+        for (Terrain.Feature level : levels) {
             for (Span span : counted(level.outline()).spans(line)) {
                 borders.add(span.from());
                 borders.add(span.to());

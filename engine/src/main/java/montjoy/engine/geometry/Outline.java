@@ -3,6 +3,7 @@ package montjoy.engine.geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.densify.Densifier;
 
 /** Any footprint, in one form: all that lies within a radius of a point, a line or a filled polygon. */
@@ -11,6 +12,9 @@ public final class Outline {
 
     private final List<Point> points;
     private final double radius;
+    /** Its centre, if it is one. Most are figures' bases, and the simpler sums for those are worth having. */
+    private final @Nullable Point disc;
+
     private final Segment[] edges;
     private final double west;
     private final double south;
@@ -20,6 +24,7 @@ public final class Outline {
     Outline(List<Point> points, double radius) {
         this.points = points;
         this.radius = radius;
+        disc = points.size() == 1 ? points.get(0) : null;
         int count = points.size() < 3 ? 1 : points.size();
         edges = new Segment[count];
         for (int i = 0; i < count; i++) {
@@ -83,6 +88,9 @@ public final class Outline {
     }
 
     public boolean nearerThan(double inches, Point point) {
+        if (disc != null) {
+            return Math.max(0, disc.distanceTo(point) - radius) < inches;
+        }
         return !farFrom(point, point, inches)
                 && (encloses(point) || mayBeNearAnEdge(point, radius + inches))
                 && distanceTo(point) < inches;
@@ -135,6 +143,10 @@ public final class Outline {
         if (farFrom(move.from(), move.to(), clearance)) {
             return List.of();
         }
+        if (disc != null) {
+            Span span = move.near(disc, radius + clearance);
+            return span == null ? List.of() : List.of(span);
+        }
         List<Span> spans = new ArrayList<>(2);
         for (Segment edge : edges) {
             Span span = move.near(edge, radius + clearance);
@@ -164,10 +176,10 @@ public final class Outline {
     }
 
     private boolean farFrom(Point a, Point b, double inches) {
-        return Math.max(a.x(), b.x()) < west - inches
-                || Math.min(a.x(), b.x()) > east + inches
-                || Math.max(a.y(), b.y()) < south - inches
-                || Math.min(a.y(), b.y()) > north + inches;
+        return (a.x() < west - inches && b.x() < west - inches)
+                || (a.x() > east + inches && b.x() > east + inches)
+                || (a.y() < south - inches && b.y() < south - inches)
+                || (a.y() > north + inches && b.y() > north + inches);
     }
 
     private boolean mayBeNearAnEdge(Point point, double inches) {

@@ -2,12 +2,19 @@ package montjoy.engine.geometry;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Inches east and north of the table's south-west corner. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
 @JsonPropertyOrder({"x", "y"})
 public record Point(double x, double y) {
+
+    /** An inch along every fifteenth degree of a half turn. Exact sines are slow to find. */
+    private static final List<Point> TURNS = IntStream.rangeClosed(0, 12)
+            .mapToObj(it -> new Point(0, 0).step(new Bearing(15 * it), 1))
+            .toList();
 
     /** Of at least one point. */
     public static Point mean(List<Point> points) {
@@ -33,6 +40,25 @@ public record Point(double x, double y) {
     public Point step(Bearing bearing, double inches) {
         double angle = StrictMath.toRadians(bearing.degrees());
         return new Point(x + inches * StrictMath.sin(angle), y + inches * StrictMath.cos(angle));
+    }
+
+    /** Rounded points that far off, all the way round, in the order of a {@link Bearing#fan} whose step is a multiple of 15. */
+    public List<Point> ring(Bearing first, int step, double inches) {
+        Point ahead = new Point(0, 0).step(first, inches);
+        List<Point> ring = new ArrayList<>(360 / step);
+        for (int turn = 0; turn <= 180; turn += step) {
+            Point unit = TURNS.get(turn / 15);
+            ring.add(turned(ahead, unit.x, unit.y));
+            if (turn % 180 != 0) {
+                ring.add(turned(ahead, -unit.x, unit.y));
+            }
+        }
+        return ring;
+    }
+
+    private Point turned(Point offset, double sine, double cosine) {
+        return new Point(
+                round(x + offset.x * cosine + offset.y * sine), round(y + offset.y * cosine - offset.x * sine));
     }
 
     /** The point that far along the line to {@code other}, which may be beyond it. */

@@ -37,7 +37,19 @@ public record Segment(Point from, Point to) {
         double ux = (to.x() - from.x()) / length;
         double uy = (to.y() - from.y()) / length;
         Span whole = hull(nearPoint(edge.from, reach, ux, uy), nearPoint(edge.to, reach, ux, uy));
-        whole = hull(whole, beside(edge, reach, ux, uy));
+        return clipped(hull(whole, beside(edge, reach, ux, uy)), length);
+    }
+
+    /** The same for a point. */
+    @Nullable
+    Span near(Point centre, double reach) {
+        double length = length();
+        return length == 0
+                ? null
+                : clipped(nearPoint(centre, reach, (to.x() - from.x()) / length, (to.y() - from.y()) / length), length);
+    }
+
+    private static @Nullable Span clipped(@Nullable Span whole, double length) {
         return whole == null || whole.to() <= 0 || whole.from() >= length
                 ? null
                 : new Span(Math.max(0, whole.from()), Math.min(length, whole.to()));

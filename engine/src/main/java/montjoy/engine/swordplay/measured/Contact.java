@@ -87,9 +87,7 @@ final class Contact {
     /** Places within a move of {@code start} from which one might fight the figure at {@code target}, if {@link #between} agrees. */
     List<Point> placesRound(Point target, Point start, Inches move) {
         double diameter = 2 * occupied.radius();
-        List<Bearing> bearings = target.bearingTo(start).fan(360 / PLACES_ROUND_A_BASE, 180);
-        List<Point> places = new ArrayList<>();
-        bearings.forEach(bearing -> places.add(target.step(bearing, diameter).rounded()));
+        List<Point> places = target.ring(target.bearingTo(start), 360 / PLACES_ROUND_A_BASE, diameter);
         for (Outline barrier : crossablesTouching(target)) {
             Bearing over = target.bearingTo(barrier.beside(target, 0));
             for (Bearing bearing : over.fan(15, 60)) {

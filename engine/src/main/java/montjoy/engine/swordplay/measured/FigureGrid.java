@@ -15,7 +15,8 @@ final class FigureGrid {
     /** Enough for the largest table. Anything further out counts as in the last square. */
     private static final int SQUARES = 60;
 
-    private static final List<List<Placed>> EMPTY_ROW = Collections.nCopies(SQUARES, List.of());
+    /** So few figures are quicker kept in one square. */
+    private static final int FEW = 24;
 
     record Placed(FigureId figure, Point at) {}
 
@@ -26,7 +27,8 @@ final class FigureGrid {
     }
 
     static FigureGrid of(Map<FigureId, Point> positions) {
-        FigureGrid grid = new FigureGrid(Collections.nCopies(SQUARES, EMPTY_ROW));
+        int squares = positions.size() <= FEW ? 1 : SQUARES;
+        FigureGrid grid = new FigureGrid(Collections.nCopies(squares, Collections.nCopies(squares, List.of())));
         for (Map.Entry<FigureId, Point> entry : positions.entrySet()) {
             grid = grid.with(entry.getKey(), entry.getValue());
         }
@@ -72,7 +74,7 @@ final class FigureGrid {
         return new FigureGrid(next);
     }
 
-    private static int index(double inches) {
-        return Math.max(0, Math.min(SQUARES - 1, (int) (inches / SQUARE)));
+    private int index(double inches) {
+        return Math.max(0, Math.min(rows.size() - 1, (int) (inches / SQUARE)));
     }
 }

@@ -44,7 +44,9 @@ public record OccupiedArena(MeasuredArena board, Roster roster, SwordTables tabl
                 found.add(fighter);
             }
         }
-        found.sort(Comparator.comparingInt(fighter -> roster.placeOf(fighter.id())));
+        if (found.size() > 1) {
+            found.sort(Comparator.comparingInt(fighter -> roster.placeOf(fighter.id())));
+        }
         return found;
     }
 

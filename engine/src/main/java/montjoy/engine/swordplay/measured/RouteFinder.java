@@ -151,8 +151,7 @@ final class RouteFinder implements Destination.Visitor<Outcome<Route>> {
         double height = occupied.terrain().heightAt(centre);
         List<Point> onAnyLevel = new ArrayList<>();
         for (double ring : RINGS) {
-            List<Point> places = centre.bearingTo(start).fan(30, 180).stream()
-                    .map(bearing -> centre.step(bearing, clearance + ring).rounded())
+            List<Point> places = centre.ring(centre.bearingTo(start), 30, clearance + ring).stream()
                     .filter(place -> free(place) && inSight(place, centre))
                     .toList();
             List<Point> level = places.stream()

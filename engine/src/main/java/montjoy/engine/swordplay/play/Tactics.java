@@ -97,9 +97,12 @@ public final class Tactics {
         MeasuredArena map = (MeasuredArena) fight.ground();
         Point enemy = map.positions().get(target);
         return Stream.ofNullable(enemy)
-                .flatMap(at -> at.bearingTo(map.at(figure)).fan(15, 180).stream()
-                        .map(way -> at.step(way, fight.tables().base().value() + Inches.TOUCHING.value() / 2)
-                                .rounded()))
+                .flatMap(at -> at
+                        .ring(
+                                at.bearingTo(map.at(figure)),
+                                15,
+                                fight.tables().base().value() + Inches.TOUCHING.value() / 2)
+                        .stream())
                 .filter(place.outline()::contains)
                 .<SwordAction>map(spot -> new SwordAction.Move(figure, new Destination.Spot(spot)))
                 .filter(move -> planner.plan(move)
