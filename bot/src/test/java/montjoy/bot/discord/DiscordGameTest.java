@@ -33,6 +33,23 @@ class DiscordGameTest {
     }
 
     @Test
+    void aResultIsPostedAheadOfItsReplayAndStandsIfThatIsRefused() {
+        club.discord.fail(call -> call.files().contains("replay.gif"), 413, 40005);
+        Post card = begin(Place.TEXT, ANNE, BEN);
+        Person awaited = pingedBy(card);
+        while (!card.text.contains("Dice secret")) {
+            club.as(awaited, Place.TEXT).press(card, card.control(card.labels().get(0)));
+            card = newest(Place.TEXT);
+            awaited = card.pinged.isEmpty() ? awaited : pingedBy(card);
+        }
+
+        assertThat(card.isCard).isTrue();
+        assertThat(card.files).containsExactlyInAnyOrder("map.png", "report.html");
+        assertThat(club.log()).anyMatch(line -> line.contains("Could not add a file"));
+        assertThat(data.resolve("unposted")).isEmptyDirectory();
+    }
+
+    @Test
     void aWholeGameByButtonsOutlivesARestartKeepsOneLiveCardAndPingsOnlyWhoeverIsAwaited() {
         Post card = begin(Place.TEXT, ANNE, BEN);
         Person awaited = pingedBy(card);
