@@ -66,7 +66,8 @@ public record DiceRequests(GameService games, Caller caller, Press.@Nullable Sou
             return messages.reply(
                             messages.standing(
                                     caller.player(),
-                                    "Nothing was done, as I am waiting for " + messages.awaited(false)
+                                    "Nothing was done, as I am waiting for "
+                                            + messages.prompt().awaited(false)
                                             + " to throw. To correct a die of yours, tap **Change mine** if it is there, or `undo`."))
                     .refused();
         }

@@ -237,7 +237,7 @@ public record OrderSubmission(
                     game.state().awaited().size() < before.state().awaited().size();
             String news = owner.shown() + (ready ? " is ready" : " needs more time")
                     + (owner.is(player) ? "." : ", says " + player.shown() + ".") + " Waiting for "
-                    + gameMessages.awaited(false) + ".";
+                    + gameMessages.prompt().awaited(false) + ".";
             messages.add(new LiveCard(gameMessages)
                     .again(
                             source == Press.Source.PUBLIC_MESSAGE ? Message.Delivery.REPLACE : Message.Delivery.PUBLIC,

@@ -141,8 +141,7 @@ public final class ResultCounter implements CommitListener {
                                 && !it.player().is(Player.FORGOTTEN)
                                 && !new SeatChanges(game).crosses(it))
                 && new TurnHistory(log).events().stream().noneMatch(SessionEvent.Corrected.class::isInstance)
-                && log.stream()
-                        .flatMap(it -> it.events().stream())
+                && LogEntry.eventsOf(log).stream()
                         .noneMatch(it -> it instanceof SessionEvent.Reseated || it instanceof SessionEvent.Imported);
         return new PlayedGame(
                 key(game, log),

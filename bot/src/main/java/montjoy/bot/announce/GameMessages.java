@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -19,16 +18,12 @@ import montjoy.bot.chat.Card;
 import montjoy.bot.chat.ChannelId;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.ControlVerbs;
-import montjoy.bot.chat.LazyList;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.chat.Message;
 import montjoy.bot.chat.Player;
 import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Row;
-import montjoy.bot.chat.Signs;
-import montjoy.bot.draw.Focus;
 import montjoy.bot.draw.Picture;
-import montjoy.bot.draw.RosterCard;
 import montjoy.bot.draw.SideStyle;
 import montjoy.bot.input.DurationText;
 import montjoy.bot.narrate.Words;
@@ -41,23 +36,22 @@ import montjoy.bot.session.GameService;
 import montjoy.bot.session.Seat;
 import montjoy.engine.game.FigureId;
 import montjoy.engine.game.SideId;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The parts of messages that several commands share. */
 public record GameMessages(GameService games, Game game) {
-    /** The text and the controls with which a message ends, and the fewer that a card shows. */
-    public record Prompt(String text, List<Row> rows, String brief, List<Row> likely) {
-        Prompt(String text, List<Row> rows) {
-            this(text, rows, text, rows);
-        }
-    }
 
-    private static final Logger LOG = LoggerFactory.getLogger(GameMessages.class);
     private static final int MOST_IDS = 6;
 
     public GameAdapter adapter() {
         return games.adapt(game);
+    }
+
+    public WaitPrompt prompt() {
+        return new WaitPrompt(games, game);
+    }
+
+    public GamePictures pictures() {
+        return new GamePictures(games, game);
     }
 
     /** What goes before anything that the caller does as umpire. */
@@ -120,96 +114,6 @@ public record GameMessages(GameService games, Game game) {
         return game.over() ? line + "\n-# Dice secret: `" + game.dice().secret().hex() + "`" : line;
     }
 
-    /** What play waits for, addressed to the awaited players: by a mention if {@code ping}, and otherwise by name. */
-    public Prompt prompt(String view, boolean ping) {
-        if (game.over()) {
-            Button rematch =
-                    Button.plain(new ControlId(ControlVerbs.REMATCH, game.id().text(), 0, ""), "Rematch");
-            return new Prompt(
-                    commitment(),
-                    game.started() && game.fixture() == null && game.seats().players() > 0
-                            ? Row.of(details(), rematch)
-                            : Row.of(details()));
-        }
-        String deadline = new WaitStatus(games, game).deadlineLine();
-        if (game.throwing() != null) {
-            Prompt ask = new ThrowPanel(adapter(), game, game.throwing()).prompt(ping);
-            return new Prompt(ask.text() + deadline, ask.rows());
-        }
-        List<Player> awaited = game.awaited();
-        List<SideId> vacant = game.awaitedSides().stream()
-                .filter(side -> game.seats().on(side).isEmpty())
-                .toList();
-        if (awaited.isEmpty()) {
-            return new Prompt(
-                    "Play is waiting for "
-                            + Words.and(vacant.stream().map(Words::side).toList()) + ", and nobody plays them.",
-                    joining(vacant, List.of(details())));
-        }
-        Panel panel = games.ruleSets()
-                .viewFor(game.state(), Set.of())
-                .panel(
-                        game.figuresOf(awaited.get(0)),
-                        view.equals(Panel.MORE) ? "" : view,
-                        game.control(ControlVerbs.ORDER, ""));
-        List<Button> last =
-                new ArrayList<>(List.of(details(), Button.plain(game.control(ControlVerbs.TYPE, ""), "Type orders")));
-        if (!game.state().sealsOrders()) {
-            last.add(1, ownPanelButton());
-        }
-        if (adapter() instanceof GameAdapter.OnMap
-                && game.state().turn() > 1
-                && vacant.size() < 2
-                && (view.isEmpty() || view.equals(Panel.MORE))) {
-            last.add(Button.plain(new ControlId(ControlVerbs.REPLAY, game.id().text(), 0, ""), "Replay"));
-        }
-        List<Row> rows =
-                new LazyList<>(() -> withTable(Stream.concat(panel.controls().stream(), joining(vacant, last).stream())
-                        .toList()));
-        String call = tips() + Signs.PROMPT + awaited(ping) + ": ";
-        String text = call + PanelLayout.text(panel) + deadline;
-        Panel.Front front = panel.front();
-        return front == null || !view.isEmpty()
-                ? new Prompt(text, rows)
-                : new Prompt(
-                        text,
-                        rows,
-                        call + PanelLayout.text(front) + deadline,
-                        withTable(Stream.concat(
-                                        front.controls().stream(),
-                                        joining(vacant, game.state().sealsOrders() ? last : List.of()).stream())
-                                .toList()));
-    }
-
-    private String tips() {
-        List<String> shown = game.chapter().tips();
-        return shown.isEmpty()
-                ? ""
-                : adapter()
-                        .tips()
-                        .filter(it -> shown.contains(it.id()))
-                        .map(it -> "-# 💡 " + it.text() + "\n")
-                        .collect(Collectors.joining());
-    }
-
-    /** Those whom play waits for. In a sealed game it needs them all; otherwise any one will do. */
-    public String awaited(boolean ping) {
-        List<String> names = Stream.concat(
-                        game.awaited().stream().map(player -> ping ? player.mention() : player.shown()),
-                        game.awaitedSides().stream()
-                                .filter(side -> game.seats().on(side).isEmpty()
-                                        && game.activeSeats().on(side).isEmpty())
-                                .map(side -> "someone to play " + Words.side(side)))
-                .toList();
-        if (game.throwing() != null) {
-            return Words.and(names);
-        }
-        if (game.state().ownTable() && game.awaitedSides().size() > 1) {
-            return ping ? Words.and(names) : "everyone";
-        }
-        return game.state().sealsOrders() ? Words.and(names) : Words.or(names);
-    }
-
     /** A player's standing orders or sealed sheet. It is never public. */
     public Message ownPanel(Player player, String page, String opening, Message.Delivery delivery) {
         Set<FigureId> theirs = game.figuresOf(player);
@@ -237,7 +141,7 @@ public record GameMessages(GameService games, Game game) {
         return Message.of(delivery, (opening + "\n\n" + PanelLayout.text(panel)).strip())
                 .laidOut(card)
                 .with(panel.controls())
-                .attaching(picture == null ? List.of() : attach(picture));
+                .attaching(picture == null ? List.of() : pictures().attach(picture));
     }
 
     /** Where the game stands, with the panel if it is the viewer's go. */
@@ -245,7 +149,7 @@ public record GameMessages(GameService games, Game game) {
         if (game.inLobby()) {
             return lobby(Message.Delivery.PRIVATE, opening);
         }
-        Prompt prompt = prompt("", false);
+        WaitPrompt.Prompt prompt = prompt().at("", false);
         boolean theirGo = game.throwing() != null
                 || game.awaited().isEmpty()
                 || game.awaited().stream().anyMatch(viewer::is);
@@ -265,22 +169,6 @@ public record GameMessages(GameService games, Game game) {
                 "Details");
     }
 
-    public List<Attachment> map(Focus focus) {
-        List<String> players = game.state().sides().stream()
-                .map(side -> game.seats().on(side).stream()
-                        .map(it -> it.player().name())
-                        .collect(Collectors.joining(", ")))
-                .toList();
-        Supplier<Picture> draw = () -> adapter().map(game.chapter().events(), focus, players);
-        boolean waiting = focus.equals(Focus.ACTION) && game.state().sealsOrders();
-        return attach(() -> roster().map(RosterCard::picture)
-                .orElseGet(waiting ? () -> WaitingMaps.of(game, players, draw) : draw));
-    }
-
-    public String textMap(Focus focus) {
-        return roster().map(RosterCard::text).orElseGet(() -> adapter().textMap(focus));
-    }
-
     /** Who is away, and what the umpire has made known to that reader, a line each. */
     public String asides(Player reader, boolean umpire) {
         return new WaitStatus(games, game).absences()
@@ -290,13 +178,6 @@ public record GameMessages(GameService games, Game game) {
                                         .map(it -> "📝 " + it + "\n")
                                         .collect(Collectors.joining()),
                         800);
-    }
-
-    private Optional<RosterCard> roster() {
-        UmpireNotes notes = new UmpireNotes(adapter(), game);
-        return adapter() instanceof GameAdapter.OnOwnTable own
-                ? Optional.of(own.roster(notes::remarks))
-                : Optional.empty();
     }
 
     /** The {@code result} of the console's JSON. */
@@ -317,31 +198,8 @@ public record GameMessages(GameService games, Game game) {
         return Reply.of(messages).with(facts());
     }
 
-    /** Adds the Table button to the last row that has room for it, if the web table is on. */
-    private List<Row> withTable(List<Row> rows) {
-        if (games.links().site().isEmpty() || !(adapter() instanceof GameAdapter.OnMap)) {
-            return rows;
-        }
-        return Row.adding(
-                rows, Button.plain(new ControlId(ControlVerbs.TABLE, game.id().text(), 0, ""), "Table"));
-    }
-
-    private Button ownPanelButton() {
+    Button ownPanelButton() {
         return Button.plain(game.control(ControlVerbs.STANDING, ""), adapter().ownPanelName());
-    }
-
-    /** A result that has been saved must be posted, even if its map cannot be drawn. */
-    private List<Attachment> attach(Supplier<Picture> drawing) {
-        if (!games.hasChat()) {
-            return List.of();
-        }
-        try {
-            Picture map = drawing.get();
-            return List.of(new Attachment(map.name(), map.png(), map.altText(), map::plan));
-        } catch (RuntimeException | LinkageError | InternalError | OutOfMemoryError failure) {
-            LOG.error("Could not draw the map of game {}", game.id(), failure);
-            return List.of();
-        }
     }
 
     List<Row> joining(List<SideId> sides, List<Button> more) {

@@ -27,7 +27,7 @@ public record LiveCard(GameMessages messages) {
     /** The card again, at a {@code page} of its panel. {@code news} is a line that need not stay in the channel. */
     public Message again(Message.Delivery delivery, String news, String page) {
         return of(delivery, news.isEmpty() ? story() : news, "", news, page, false)
-                .attaching(messages.map(Focus.ACTION));
+                .attaching(messages.pictures().map(Focus.ACTION));
     }
 
     /** The card that asks for the players' dice, which has no room for a picture. */
@@ -42,13 +42,14 @@ public record LiveCard(GameMessages messages) {
 
     /** The card with a new wait's pings, after something that is to stay in the channel. */
     public Message after(String earlier) {
-        return of(Message.Delivery.PUBLIC, earlier, earlier, "", "", true).attaching(messages.map(Focus.ACTION));
+        return of(Message.Delivery.PUBLIC, earlier, earlier, "", "", true)
+                .attaching(messages.pictures().map(Focus.ACTION));
     }
 
     /** With no picture. {@code opening} begins the plain message, and {@code earlier} and {@code news} are as on a {@link Card}. */
     Message of(Message.Delivery delivery, String opening, String earlier, String news, String page, boolean ping) {
         Game game = messages.game();
-        GameMessages.Prompt prompt = messages.prompt(page, ping);
+        WaitPrompt.Prompt prompt = messages.prompt().at(page, ping);
         String lead = game.over()
                 ? "### "
                         + Markup.shorten(messages.adapter().progress(), 600)

@@ -36,7 +36,7 @@ public record Lobby(GameMessages messages) {
                 .with(rows);
         return delivery == Message.Delivery.PRIVATE
                 ? plain
-                : plain.laidOut(card(news, rows)).attaching(messages.map(Focus.ACTION));
+                : plain.laidOut(card(news, rows)).attaching(messages.pictures().map(Focus.ACTION));
     }
 
     /** The computer is on offer while a side of a map game has nobody. */

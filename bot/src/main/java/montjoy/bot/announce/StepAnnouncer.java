@@ -69,7 +69,10 @@ public record StepAnnouncer(GameService games, String preface, Press.@Nullable S
                 step,
                 Math.max(
                         LEAST_FOR_SUMMARY,
-                        Message.LONGEST - gameMessages.prompt("", true).text().length() - preface.length() - 3));
+                        Message.LONGEST
+                                - gameMessages.prompt().at("", true).text().length()
+                                - preface.length()
+                                - 3));
         Message last = messages.remove(messages.size() - 1);
         String passing = games.adapt(game).tell(step.events()).passing();
         messages.add(new LiveCard(gameMessages)
@@ -81,7 +84,7 @@ public record StepAnnouncer(GameService games, String preface, Press.@Nullable S
                         "",
                         !step.sameWait())
                 .attaching(last.files())
-                .attaching(gameMessages.map(Focus.ACTION))
+                .attaching(gameMessages.pictures().map(Focus.ACTION))
                 .attaching(
                         game.over() && before.started() && games.hasChat()
                                 ? keepsakes(step.channel(), gameMessages)

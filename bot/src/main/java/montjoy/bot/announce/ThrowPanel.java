@@ -49,7 +49,7 @@ public record ThrowPanel(GameAdapter adapter, Game game, PendingThrow pending) {
                 .strip();
     }
 
-    GameMessages.Prompt prompt(boolean ping) {
+    WaitPrompt.Prompt prompt(boolean ping) {
         List<PendingThrow.Ask> asks = pending.asks(game);
         String lines = asks.stream().limit(MOST_ASKS).map(this::line).collect(joining("\n"));
         Throw.Purpose purpose = pending.asked().get(0).purpose();
@@ -84,7 +84,7 @@ public record ThrowPanel(GameAdapter adapter, Game game, PendingThrow pending) {
         }
         rows.addAll(Row.of(rest));
         String how = counts ? "Tap how many succeeded" : most > 1 ? "Tap each face in turn" : "Tap the face";
-        return new GameMessages.Prompt(
+        return new WaitPrompt.Prompt(
                 lines + "\n-# "
                         + (ping
                                 ? game.awaited().stream()

@@ -18,4 +18,8 @@ public record LogEntry(
         List<SideId> seats,
         List<Event> events,
         @Nullable String commitment,
-        List<CommittedDice.Thrown> dice) {}
+        List<CommittedDice.Thrown> dice) {
+    public static List<Event> eventsOf(List<LogEntry> entries) {
+        return entries.stream().flatMap(entry -> entry.events().stream()).toList();
+    }
+}

@@ -24,7 +24,7 @@ public final class TurnHistory {
             });
             kept.add(entry);
         }
-        events = kept.stream().flatMap(entry -> entry.events().stream()).toList();
+        events = LogEntry.eventsOf(kept);
     }
 
     public List<Event> events() {

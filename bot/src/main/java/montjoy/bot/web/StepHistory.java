@@ -86,10 +86,9 @@ final class StepHistory {
 
     /** The working of one step: every distance, die and modifier. */
     List<List<Run>> details(ChannelId channel, Game game, Step step) {
-        List<Event> events =
-                games.store().history(channel, game.id(), step.revision(), step.revision()).entries().stream()
-                        .flatMap(it -> it.events().stream())
-                        .toList();
+        List<Event> events = LogEntry.eventsOf(games.store()
+                .history(channel, game.id(), step.revision(), step.revision())
+                .entries());
         return Run.lines(String.join(
                 "\n",
                 games.ruleSets().viewFor(game.state(), Set.of()).tell(events).details()));

@@ -68,7 +68,7 @@ record TableView(
                         game.over()
                                 ? seen.progress()
                                 : game.started()
-                                        ? "Waiting for " + messages.awaited(false) + "."
+                                        ? "Waiting for " + messages.prompt().awaited(false) + "."
                                         : "The game has not started."),
                 game.state().sides().stream()
                         .map(side -> team(visit, side, seen))

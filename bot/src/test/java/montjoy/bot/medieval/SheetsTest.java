@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import montjoy.bot.chat.Choice;
 import montjoy.bot.chat.ControlId;
 import montjoy.bot.chat.Message;
@@ -59,6 +60,24 @@ class SheetsTest extends ClubNight {
             assertThat(again.text()).contains("Nothing has changed", "Bob: Deploy your army");
         }
         assertThat(club.game()).isEqualTo(before);
+    }
+
+    @Test
+    void theLikelyOrdersLeaveAloneAGroupThatHasJustBeenOrdered() throws IOException {
+        Ford.deploy(club, "");
+        Answer sheet = club.ok("/order pikes advance 1");
+        Game before = club.game();
+        Answer filled = club.press(
+                sheet.first().card().rows().stream()
+                        .flatMap(row -> row instanceof Row.Buttons some ? some.buttons().stream() : Stream.empty())
+                        .filter(it -> it.label().equals("Take all the likely"))
+                        .findFirst()
+                        .orElseThrow()
+                        .id(),
+                null,
+                Press.Source.PRIVATE_MESSAGE);
+        assertThat(club.game().state()).isNotEqualTo(before.state());
+        assertThat(Ford.line(filled, "Pikes")).isEqualTo(Ford.line(sheet, "Pikes"));
     }
 
     @Test

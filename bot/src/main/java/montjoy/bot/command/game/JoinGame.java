@@ -63,9 +63,8 @@ public record JoinGame(GameService games) implements Command {
                 .map(typed -> figures(game, typed, named))
                 .orElse(List.of());
         if (request.options().isEmpty() && mustAskEitherWay(request.caller(), game)) {
-            return new GameMessages(games, game)
-                    .reply(new GameMessages(games, game).whichSide())
-                    .refused();
+            GameMessages messages = new GameMessages(games, game);
+            return messages.reply(messages.whichSide()).refused();
         }
         SideId side = named.or(() -> figures.stream().map(FigureStatus::side).findFirst())
                 .orElseGet(() -> emptiest(game, request.caller().player()));

@@ -20,6 +20,7 @@ import montjoy.bot.chat.Reply;
 import montjoy.bot.chat.Request;
 import montjoy.bot.chat.Row;
 import montjoy.bot.command.Command;
+import montjoy.bot.log.LogEntry;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.session.Game;
 import montjoy.bot.session.GameId;
@@ -74,11 +75,8 @@ public record ShowLog(GameService games) implements Command {
 
     private List<String> lines(ChannelId channel, Game game, long from, long to) {
         GameStore.History history = games.store().history(channel, game.id(), from, Math.min(to, game.revision()));
-        List<String> lines = new ArrayList<>(games.adapt(game)
-                .tell(history.entries().stream()
-                        .flatMap(entry -> entry.events().stream())
-                        .toList())
-                .details());
+        List<String> lines = new ArrayList<>(
+                games.adapt(game).tell(LogEntry.eventsOf(history.entries())).details());
         if (history.missing() > 0) {
             lines.add("*The log file is damaged: " + Words.count(history.missing(), "step") + " could not be read.*");
         }

@@ -36,8 +36,9 @@ public record ShowStatus(GameService games) implements Command {
         GameMessages gameMessages = new GameMessages(games, game);
         String opening = (game.inLobby() ? "" : gameMessages.overview() + "\n")
                 + gameMessages.asides(caller.player(), Permissions.umpires(game, caller));
-        Message standing =
-                gameMessages.standing(caller.player(), opening).attaching(gameMessages.map(Focus.WHOLE_TABLE));
+        Message standing = gameMessages
+                .standing(caller.player(), opening)
+                .attaching(gameMessages.pictures().map(Focus.WHOLE_TABLE));
         return gameMessages.reply(Stream.concat(missed(caller, game).stream(), Stream.of(standing))
                 .toArray(Message[]::new));
     }
@@ -53,9 +54,7 @@ public record ShowStatus(GameService games) implements Command {
                 games.store().history(caller.channel(), game.id(), acted + 1, game.revision()).entries().stream()
                         .filter(entry -> !entry.events().isEmpty())
                         .toList();
-        String news = games.adapt(game)
-                .tell(since.stream().flatMap(entry -> entry.events().stream()).toList())
-                .summary(LONGEST_NEWS);
+        String news = games.adapt(game).tell(LogEntry.eventsOf(since)).summary(LONGEST_NEWS);
         return news.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Message.privately("**Since you last acted**\n" + news)

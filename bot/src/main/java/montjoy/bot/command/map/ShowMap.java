@@ -62,13 +62,14 @@ public record ShowMap(GameService games) implements Command {
                         : Optional.empty())
                 .map(Focus::on)
                 .orElse(Focus.WHOLE_TABLE);
-        List<Attachment> picture = request.flag("text") ? List.of() : gameMessages.map(focus);
+        List<Attachment> picture =
+                request.flag("text") ? List.of() : gameMessages.pictures().map(focus);
         if (!picture.isEmpty()) {
             return gameMessages.reply(
                     Message.publicly("**" + Markup.escape(game.state().title()) + "**")
                             .attaching(picture));
         }
-        String plan = gameMessages.textMap(focus);
+        String plan = gameMessages.pictures().textMap(focus);
         String block = "```\n" + plan.replace("@", "@\u200B").replace('`', '\'') + "\n```";
         return gameMessages.reply(
                 block.length() <= Message.LONGEST

@@ -68,6 +68,7 @@ public record MyGames(GameService games) implements Command {
         return turn
                 + (awaited
                         ? "**waiting for you**."
-                        : "waiting for " + new GameMessages(games, game).awaited(false) + ".");
+                        : "waiting for "
+                                + new GameMessages(games, game).prompt().awaited(false) + ".");
     }
 }

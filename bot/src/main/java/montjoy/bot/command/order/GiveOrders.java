@@ -64,7 +64,9 @@ public record GiveOrders(GameService games) implements Command {
             return gameMessages.reply(
                     game.state().sealsOrders()
                             ? gameMessages.ownPanel(caller.player(), "", "", Message.Delivery.PRIVATE)
-                            : gameMessages.standing(caller.player(), "").attaching(gameMessages.map(Focus.ACTION)));
+                            : gameMessages
+                                    .standing(caller.player(), "")
+                                    .attaching(gameMessages.pictures().map(Focus.ACTION)));
         }
         return new OrderSubmission(games, caller, game, null, "")
                 .typed(request.text("orders").orElseThrow());
@@ -154,7 +156,8 @@ public record GiveOrders(GameService games) implements Command {
             return Reply.of(
                     press.onCard() && press.source() == Press.Source.PUBLIC_MESSAGE
                             ? new LiveCard(gameMessages).again(Message.Delivery.REPLACE, "", page)
-                            : Message.controls(gameMessages.prompt(page, false).rows()));
+                            : Message.controls(
+                                    gameMessages.prompt().at(page, false).rows()));
         });
     }
 

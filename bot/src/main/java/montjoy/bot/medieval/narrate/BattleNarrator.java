@@ -3,11 +3,7 @@ package montjoy.bot.medieval.narrate;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import montjoy.bot.chat.Markup;
 import montjoy.bot.log.SessionEvent;
 import montjoy.bot.narrate.Narration;
@@ -44,7 +40,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
     }
 
     /** So many figures are a body of men, and not stragglers. */
-    private static final int A_BODY = 3;
+    static final int A_BODY = 3;
 
     private final Battle battle;
     private final BattleWords words;
@@ -145,48 +141,7 @@ public final class BattleNarrator implements BattleEvent.Visitor<Narration> {
     @Override
     public Narration charged(BattleEvent.Charged event) {
         in(Heading.CHARGE);
-        for (List<BattleEvent.Charger> group : words.byGroup(event.chargers(), BattleEvent.Charger::who)) {
-            long failed = group.stream().filter(charger -> !charger.home()).count();
-            Optional<String> barrier = group.stream()
-                    .flatMap(charger -> Stream.ofNullable(charger.stoppedAt()))
-                    .findFirst();
-            String result = (failed == 0
-                            ? ""
-                            : failed == group.size()
-                                    ? ", but fall short"
-                                    : ", though " + failed + (failed == 1 ? " falls" : " fall") + " short")
-                    + barrier.map(it -> " at " + Markup.escape(Words.the(it))).orElse("");
-            String chargers = words.group(group.get(0).who())
-                    + (group.get(0)
-                                    .who()
-                                    .group()
-                                    .equals(words.soldier(group.get(0).who().id())
-                                            .name())
-                            ? " charges "
-                            : " charge ");
-            List<FigureRef> targets =
-                    group.stream().map(BattleEvent.Charger::target).toList();
-            String charge = chargers
-                    + words.theGroup(
-                            Collections.max(words.byGroup(targets, who -> who), Comparator.comparingInt(List::size))
-                                    .get(0));
-            String sentence = chargers + words.groups(targets)
-                    + (group.stream().anyMatch(BattleEvent.Charger::slowed) ? " through their friends" : "") + result
-                    + ".";
-            story.detail(sentence);
-            // A straggler or two who join a melee are no news, and on their own table the players have just said as
-            // much.
-            if (!words.ownTable()
-                    && (group.size() >= A_BODY
-                            || 2 * group.size() >= words.strength(group.get(0).who()))) {
-                story.say(charge
-                        + (failed == group.size()
-                                ? result + ", and are winded for a turn"
-                                : barrier.isPresent() ? result : "")
-                        + ".");
-                story.headline(Narration.Weight.CHARGE, group.size(), charge + (failed == group.size() ? result : ""));
-            }
-        }
+        words.byGroup(event.chargers(), BattleEvent.Charger::who).forEach(new ChargeSummary(words, story)::tell);
         return story;
     }
 

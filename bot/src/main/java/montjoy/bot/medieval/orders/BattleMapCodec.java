@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The codes of a battle on a map, such as "group E1 charge group F5 in the flank". A group goes by one of its figures. */
 public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder> {
-    /** What the veteran would write, without saying Ready. */
+    /** What the veteran would tell the groups that have no new orders, without saying Ready. */
     public static final String LIKELY = "likely";
 
     private static final String GROUP = "group ";
@@ -83,7 +83,7 @@ public record BattleMapCodec(BattleGame game) implements OrderCodec<BattleOrder>
     public List<BattleOrder> read(String code, Set<FigureId> figures) {
         return switch (code) {
             case READY, NOT_READY -> List.of(new BattleOrder.Ready(figures, code.equals(READY)));
-            case LIKELY -> List.copyOf(BattleComputer.sheetFor(game, figures));
+            case LIKELY -> List.copyOf(BattleComputer.restOfSheetFor(game, figures));
             case AUTO ->
                 Stream.<BattleOrder>concat(
                                 BattleComputer.sheetFor(game, figures).stream(),

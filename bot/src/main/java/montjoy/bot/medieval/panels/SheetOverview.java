@@ -45,7 +45,7 @@ public final class SheetOverview {
         this.game = game;
         this.id = id;
         groups = new PlayerGroups(game, theirs);
-        advice = BattleComputer.sheetFor(game, theirs);
+        advice = BattleComputer.restOfSheetFor(game, theirs);
     }
 
     /** Whether one card has room for every group, and this wait is about what the form sets. */

@@ -56,6 +56,13 @@ public final class BattleComputer implements ComputerPlayer<BattleGame, BattleOr
                 .toList();
     }
 
+    /** The same, leaving alone the groups that have just been given orders. */
+    public static List<BattleOrder.Give> restOfSheetFor(BattleGame game, Set<FigureId> figures) {
+        return sheetFor(game, figures).stream()
+                .filter(order -> !game.sheet(order.side()).rewritten(order.group()))
+                .toList();
+    }
+
     static List<BattleOrder.Give> sheet(BattleGame view, SideId side, Level level, Dice whim) {
         return switch (level) {
             case RANDOM -> anySheet(view, side, whim);

@@ -25,6 +25,11 @@ public record Sheet(
         return groups().stream().filter(group -> group.name().equals(name)).findFirst();
     }
 
+    /** Whether the group's orders have been changed since every side was last ready. */
+    public boolean rewritten(String name) {
+        return group(name).filter(it -> !inForce.contains(it)).isPresent();
+    }
+
     /** As the enemy knows it: the groups that are on the table, with no orders. */
     Sheet blank() {
         return new Sheet(
