@@ -18,7 +18,7 @@ RUN mkdir -p /usr/share/man/man1 \
 COPY --from=build /src/bot/target/montjoy.jar /opt/montjoy.jar
 USER 10001:10001
 ENV MONTJOY_DATA=/data HEALTH_PORT=8080 LANG=C.UTF-8 \
-    JDK_JAVA_OPTIONS="-XX:MaxRAMPercentage=50 -XX:+UseSerialGC -XX:MaxInlineLevel=5 -XX:InlineSmallCode=600"
+    JDK_JAVA_OPTIONS="-XX:MaxRAMPercentage=50 -XX:+UseSerialGC -XX:MetaspaceSize=128m -XX:MaxInlineLevel=5 -XX:InlineSmallCode=600"
 WORKDIR /data
 VOLUME /data
 # The image has no curl, and bash can ask for itself.

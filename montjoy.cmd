@@ -14,5 +14,5 @@ echo Montjoy could not be built. It needs JDK 17 and Maven 3.8, or later, on the
 exit /b 1
 
 :run
-"%java%" %JAVA_OPTS% -jar "%jar%" %*
+"%java%" -XX:+IgnoreUnrecognizedVMOptions -XX:MaxInlineLevel=5 -XX:InlineSmallCode=600 %JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%

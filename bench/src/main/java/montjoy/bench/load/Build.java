@@ -67,6 +67,7 @@ record Build(String name, String classPath, Path data, Map<String, String> setti
                 ProcessHandle.current().info().command().orElseThrow(),
                 "-Xmx256m",
                 "-XX:+UseSerialGC",
+                "-XX:MetaspaceSize=128m",
                 "-XX:MaxInlineLevel=5",
                 "-XX:InlineSmallCode=600",
                 "-Djdk.net.hosts.file=" + hosts,

@@ -139,7 +139,10 @@ public final class Load {
         Stock stock = new Stock(build);
         stock.fill(Club.GAMES);
         String database = System.getProperty("database");
-        Running bot = Running.montjoy(database == null ? build : build.inDatabase(database));
+        Build stocked = database == null ? build : build.inDatabase(database);
+        // Or the first saves would wait behind a gigabyte of new copies.
+        new ProcessBuilder("sync").start().onExit().join();
+        Running bot = Running.montjoy(stocked);
         return new Table(build.name(), bot, stock, new Players(bot.discord(), stock, 0, IN_PLAY), new ArrayList<>());
     }
 

@@ -95,7 +95,7 @@ public final class DiscordBot extends ListenerAdapter implements AutoCloseable {
 
     boolean serversStuck(Instant now) {
         return outages.stuck(
-                shards.getShardCache().stream()
+                () -> shards.getShardCache().stream()
                         .flatMap(it -> JdaInternals.unavailableServers(it).stream())
                         .collect(Collectors.toSet()),
                 now);
