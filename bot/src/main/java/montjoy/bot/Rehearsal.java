@@ -81,6 +81,10 @@ final class Rehearsal {
             } while ((games == 1 && !lines.isEmpty())
                     || (maps > 0 && Instant.now().isBefore(end)));
         }
+        if (maps == 0) {
+            LOG.error(
+                    "No map could be drawn, so games will be posted without them. Run `montjoy doctor` for the cause.");
+        }
         return maps;
     }
 

@@ -30,9 +30,9 @@ import montjoy.bot.chat.Row;
 import net.dv8tion.jda.api.entities.channel.middleman.MessageChannel;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.callbacks.IReplyCallback;
+import net.dv8tion.jda.api.requests.RestAction;
 import net.dv8tion.jda.api.requests.restaction.MessageCreateAction;
 import net.dv8tion.jda.api.requests.restaction.WebhookMessageCreateAction;
-import net.dv8tion.jda.api.requests.restaction.interactions.ReplyCallbackAction;
 import net.dv8tion.jda.api.utils.messages.MessageCreateData;
 import org.junit.jupiter.api.Test;
 import org.mockito.ArgumentCaptor;
@@ -46,6 +46,7 @@ class InteractionAckTest {
     private final IReplyCallback command = mock();
     private final InteractionHook hook = mock();
     private final MessageChannel channel = mock();
+    private RestAction<?> acknowledgement;
 
     InteractionAckTest() {
         doReturn(channel).when(command).getMessageChannel();
@@ -116,17 +117,18 @@ class InteractionAckTest {
     }
 
     private boolean deliver(Message... messages) {
-        InteractionAck delivery;
-        try (var hooks = mockStatic(InteractionHook.class)) {
+        try (var hooks = mockStatic(InteractionHook.class);
+                var internals = mockStatic(JdaInternals.class)) {
             hooks.when(() -> InteractionHook.from(any(), any())).thenReturn(hook);
-            delivery = new InteractionAck(command, new ChannelCards(new Payloads(new DiceEmojis())));
+            internals.when(() -> JdaInternals.callback(any(), any())).thenReturn(acknowledgement);
+            return new InteractionAck(command, new ChannelCards(new Payloads(new DiceEmojis())))
+                    .deliver(CompletableFuture.completedFuture(Reply.of(messages)), Duration.ofMinutes(1))
+                    .join();
         }
-        return delivery.deliver(CompletableFuture.completedFuture(Reply.of(messages)), Duration.ofMinutes(1))
-                .join();
     }
 
     private void acknowledgementFails(Throwable... failures) {
-        doReturn(failing(ReplyCallbackAction.class, failures)).when(command).reply(any(MessageCreateData.class));
+        acknowledgement = failing(RestAction.class, failures);
     }
 
     private void followUpFails(Throwable... failures) {

@@ -27,14 +27,15 @@ import montjoy.bot.chat.ServerId;
 import net.dv8tion.jda.api.Permission;
 import net.dv8tion.jda.api.entities.Guild;
 import net.dv8tion.jda.api.entities.Member;
+import net.dv8tion.jda.api.entities.Message.MessageFlag;
 import net.dv8tion.jda.api.entities.User;
 import net.dv8tion.jda.api.entities.channel.unions.GuildMessageChannelUnion;
 import net.dv8tion.jda.api.events.interaction.command.SlashCommandInteractionEvent;
 import net.dv8tion.jda.api.interactions.InteractionHook;
 import net.dv8tion.jda.api.interactions.commands.OptionMapping;
 import net.dv8tion.jda.api.interactions.commands.OptionType;
-import net.dv8tion.jda.api.requests.restaction.interactions.ReplyCallbackAction;
-import net.dv8tion.jda.api.utils.messages.MessageCreateData;
+import net.dv8tion.jda.api.requests.RestAction;
+import net.dv8tion.jda.api.utils.data.DataObject;
 import org.junit.jupiter.api.Test;
 import org.mockito.ArgumentCaptor;
 
@@ -45,7 +46,7 @@ class InteractionsTest {
     private static final PlayerId ANN = new PlayerId("7");
 
     private final SlashCommandInteractionEvent event = mock();
-    private final ReplyCallbackAction acknowledgement = failing(ReplyCallbackAction.class);
+    private final ArgumentCaptor<DataObject> acknowledgement = ArgumentCaptor.captor();
     private final Guild server = mock();
     private final Member member = mock();
     private final Responder responder = mock();
@@ -57,7 +58,6 @@ class InteractionsTest {
         when(event.getChannelId()).thenReturn(CHANNEL.text());
         when(event.getFullCommandName()).thenReturn("game new");
         doReturn(user(ANN, "ann")).when(event).getUser();
-        when(event.reply(any(MessageCreateData.class))).thenReturn(acknowledgement);
         when(receipt.confirm(true)).thenReturn(completedFuture(null));
         when(responder.answer(any(Request.class)))
                 .thenReturn(
@@ -116,7 +116,8 @@ class InteractionsTest {
         interactions.close();
         send();
 
-        verify(acknowledgement).setEphemeral(true);
+        assertThat(acknowledgement.getValue().getObject("data").getInt("flags"))
+                .isEqualTo(MessageFlag.EPHEMERAL.getValue());
         verifyNoInteractions(responder);
     }
 
@@ -128,7 +129,12 @@ class InteractionsTest {
     }
 
     private void send() {
-        try (var unused = mockStatic(InteractionHook.class)) {
+        RestAction<?> taken = failing(RestAction.class);
+        try (var unused = mockStatic(InteractionHook.class);
+                var internals = mockStatic(JdaInternals.class)) {
+            internals
+                    .when(() -> JdaInternals.callback(any(), acknowledgement.capture()))
+                    .thenReturn(taken);
             interactions.onSlashCommandInteraction(event);
         }
         interactions.settled().join();

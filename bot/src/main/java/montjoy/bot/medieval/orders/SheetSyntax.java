@@ -32,7 +32,7 @@ record SheetSyntax(BattleGame game, boolean byId, Function<Point, String> place)
     List<String> lines(List<BattleOrder> orders, BattleGame before) {
         List<String> lines = new ArrayList<>();
         Map<List<Object>, List<String>> told = new LinkedHashMap<>();
-        for (BattleOrder order : orders) {
+        for (BattleOrder order : withoutOverruled(orders)) {
             if (order instanceof BattleOrder.Give give) {
                 told.computeIfAbsent(List.of(give.side(), give.group()), key -> new ArrayList<>())
                         .add(words(give));
@@ -60,6 +60,21 @@ record SheetSyntax(BattleGame game, boolean byId, Function<Point, String> place)
                 .filter(BattleOrder.Ready.class::isInstance)
                 .forEach(it -> lines.add(((BattleOrder.Ready) it).ready() ? OrderCodec.READY : OrderCodec.NOT_READY));
         return lines;
+    }
+
+    /** Of a group's two moves, charges and so on, the second stands, and one line cannot hold both. */
+    private static List<BattleOrder> withoutOverruled(List<BattleOrder> orders) {
+        List<BattleOrder> kept = new ArrayList<>();
+        for (BattleOrder order : orders) {
+            if (order instanceof BattleOrder.Give give && !(give.order() instanceof GroupOrder.Habit)) {
+                kept.removeIf(it -> it instanceof BattleOrder.Give earlier
+                        && earlier.side().equals(give.side())
+                        && earlier.group().equals(give.group())
+                        && give.order().getClass().isInstance(earlier.order()));
+            }
+            kept.add(order);
+        }
+        return kept;
     }
 
     private String some(BattleOrder.Detach detach, BattleGame before) {
