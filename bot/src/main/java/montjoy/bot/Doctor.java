@@ -1,8 +1,6 @@
 package montjoy.bot;
 
 import java.io.PrintWriter;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +15,7 @@ import montjoy.bot.draw.Headless;
 import montjoy.bot.draw.MapFont;
 import montjoy.bot.draw.RosterCard;
 import montjoy.bot.hosting.Finding;
+import montjoy.bot.hosting.HealthCheck;
 import montjoy.bot.narrate.Words;
 import montjoy.bot.ruleset.Catalog;
 import montjoy.bot.store.FileStore;
@@ -26,12 +25,14 @@ import montjoy.engine.text.Names;
 
 /** {@code montjoy doctor}: checks a host's set-up, and says what to mend. A fault in one part does not stop the rest. */
 record Doctor(Settings settings) {
+    private static final String SETTINGS = "Settings";
     private static final String FONTS = "Fonts";
 
     /** Gives whether nothing needs mending. */
     boolean report(PrintWriter out) {
         List<Finding> findings = Stream.of(
-                        check("Settings", this::plainSettings),
+                        check(SETTINGS, Doctor::slips),
+                        check(SETTINGS, this::plainSettings),
                         check("Config files", this::config),
                         check("Token", this::discord),
                         check(
@@ -61,13 +62,15 @@ record Doctor(Settings settings) {
         }
     }
 
+    private static List<Finding> slips() {
+        return Settings.slips().stream().map(it -> Finding.mend(SETTINGS, it)).toList();
+    }
+
     private List<Finding> plainSettings() {
         settings.logLevel();
-        settings.healthPort();
         settings.rateLimit();
-        return Files.exists(Path.of(".env.txt")) && Files.notExists(Path.of(".env"))
-                ? List.of(Finding.mend("Settings", "Your editor has saved .env as .env.txt. Rename it."))
-                : List.of();
+        settings.warmUp();
+        return settings.healthPort().map(HealthCheck::of).stream().toList();
     }
 
     private List<Finding> config() {

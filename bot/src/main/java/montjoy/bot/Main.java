@@ -83,13 +83,18 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (settings().discord().isPresent()) {
+        if (Settings.load().discord().isPresent()) {
             bot();
         } else {
             System.err.println(NO_TOKEN + " Until then, here is the console.");
             console(false, null, null);
         }
         return 0;
+    }
+
+    @Command(name = "help", hidden = true)
+    void usage() {
+        new CommandLine(this).usage(out());
     }
 
     @Command(description = "Connect to Discord.")
@@ -187,7 +192,7 @@ public final class Main implements Callable<Integer> {
         } catch (BadInput bad) {
             throw new BadConfig(Markup.plain(bad.why()));
         } catch (IOException e) {
-            throw new BadConfig("Cannot read " + file + ": " + e);
+            throw BadConfig.unreadable(file, e);
         }
     }
 
@@ -209,7 +214,10 @@ public final class Main implements Callable<Integer> {
         if (out && !Files.isDirectory(folder)) {
             throw new BadConfig("There is no data folder " + folder + " to copy from.");
         }
-        DatabaseUrl url = settings.database().orElseThrow(() -> new BadConfig("DATABASE_URL is not set."));
+        DatabaseUrl url = settings.database()
+                .orElseThrow(
+                        () -> new BadConfig(
+                                "DATABASE_URL is not set. Put the database's address in .env, like postgres://user:password@host:5432/name."));
         try (GameStore files = FileStore.open(folder, Montjoy.RULE_SETS);
                 GameStore database = new PostgresStore(url, Shards.ALL, Montjoy.RULE_SETS)) {
             StoreCopier.Tally tally = out ? StoreCopier.between(files, database) : StoreCopier.between(database, files);
@@ -244,6 +252,7 @@ public final class Main implements Callable<Integer> {
 
     private static Settings settings() {
         Settings settings = Settings.load();
+        Settings.slips().forEach(System.err::println);
         // Only our own loggers: JDA's debug output holds interaction tokens.
         settings.logLevel()
                 .ifPresent(level -> ((ch.qos.logback.classic.Logger) LoggerFactory.getLogger("montjoy"))

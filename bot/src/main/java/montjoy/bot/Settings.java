@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import montjoy.bot.chat.Shards;
 import montjoy.bot.config.BadConfig;
 import montjoy.bot.config.ConfigFiles;
 import montjoy.bot.config.EnvFile;
+import montjoy.bot.config.EnvSlips;
 import montjoy.bot.discord.Connection;
 import montjoy.bot.session.GameStore;
 import montjoy.bot.store.DatabaseUrl;
@@ -27,13 +29,36 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings of .env.example: from the environment, or else from a .env file in the working folder. */
 record Settings(Function<String, @Nullable String> source) {
+    static final List<String> NAMES = List.of(
+            "DISCORD_TOKEN",
+            "DISCORD_GUILD_ID",
+            "MONTJOY_DATA",
+            "MONTJOY_CONFIG",
+            "DATABASE_URL",
+            "SHARD_TOTAL",
+            "SHARD_IDS",
+            "HEALTH_PORT",
+            "WEB_PORT",
+            "WEB_BIND",
+            "WEB_URL",
+            "MONTJOY_RATE_LIMIT",
+            "MONTJOY_WARM_UP",
+            "LOG_LEVEL",
+            "DISCORD_API_URL",
+            "DISCORD_GATEWAY_URL");
+
+    /** What looks wrong in the working folder's .env file. */
+    static List<String> slips() {
+        return new EnvSlips(NAMES).in(Path.of(".env"));
+    }
 
     static Settings load() {
         return load(Path.of("."));
     }
 
     static Settings load(Path folder) {
-        Map<String, String> file = EnvFile.read(folder.resolve(".env"));
+        Map<String, String> file = new HashMap<>();
+        EnvFile.read(folder.resolve(".env")).forEach(it -> file.put(it.name(), it.value()));
         return new Settings(name -> System.getenv(name) == null ? file.get(name) : System.getenv(name));
     }
 
@@ -42,14 +67,23 @@ record Settings(Function<String, @Nullable String> source) {
     }
 
     Path data() {
-        return Path.of(get("MONTJOY_DATA").orElse("data"));
+        return folder("MONTJOY_DATA").orElse(Path.of("data"));
     }
 
     ConfigFiles config() {
-        return new ConfigFiles(get("MONTJOY_CONFIG")
-                .map(Path::of)
+        return new ConfigFiles(folder("MONTJOY_CONFIG")
                 .or(() -> Optional.of(Path.of("config")).filter(Files::isDirectory))
                 .orElse(null));
+    }
+
+    /** No shell reads the .env file, so ~ is made the home folder here, unless a folder really has that name. */
+    private Optional<Path> folder(String name) {
+        return get(name)
+                .map(Path::of)
+                .map(path -> path.startsWith("~") && Files.notExists(path)
+                        ? Path.of(
+                                System.getProperty("user.home"), path.toString().substring(1))
+                        : path);
     }
 
     Optional<String> logLevel() {
@@ -57,7 +91,10 @@ record Settings(Function<String, @Nullable String> source) {
     }
 
     Optional<Connection> discord() {
-        return checked("DISCORD_TOKEN", "\\p{Graph}+", "the bot's token alone, with no spaces")
+        return checked(
+                        "DISCORD_TOKEN",
+                        "(?!<)\\p{Graph}+",
+                        "the bot's token alone, with no spaces, no < > and no “Bot” before it")
                 .map(token -> new Connection(
                         token,
                         checked("DISCORD_GUILD_ID", "\\d{1,19}", "a server's id, all digits")
@@ -83,7 +120,11 @@ record Settings(Function<String, @Nullable String> source) {
     }
 
     Optional<Integer> healthPort() {
-        return number("HEALTH_PORT", 1, 65_535);
+        Optional<Integer> port = number("HEALTH_PORT", 1, 65_535);
+        if (port.isPresent() && port.equals(webPort())) {
+            throw new BadConfig("HEALTH_PORT must be another port than WEB_PORT.");
+        }
+        return port;
     }
 
     int rateLimit() {
@@ -153,7 +194,11 @@ record Settings(Function<String, @Nullable String> source) {
 
     /** The web table beside a chat, if it is on. */
     Optional<WebAddress> web() {
-        return number("WEB_PORT", 0, 65_535).map(this::web);
+        return webPort().map(this::web);
+    }
+
+    private Optional<Integer> webPort() {
+        return number("WEB_PORT", 0, 65_535);
     }
 
     WebAddress web(int port) {

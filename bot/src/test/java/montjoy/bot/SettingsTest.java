@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import montjoy.bot.chat.Shards;
 import montjoy.bot.config.BadConfig;
+import montjoy.bot.config.EnvSlips;
 import montjoy.bot.discord.Connection;
 import montjoy.bot.store.DatabaseUrl;
 import org.junit.jupiter.api.Test;
@@ -49,6 +50,7 @@ class SettingsTest {
     @ParameterizedTest
     @CsvSource({
         "DISCORD_TOKEN, Bot a.secret.token",
+        "DISCORD_TOKEN, <a.secret.token>",
         "DISCORD_GUILD_ID, my server",
         "DISCORD_API_URL, 127.0.0.1:1",
         "DISCORD_API_URL, http://127.0.0.1:port",
@@ -124,14 +126,42 @@ class SettingsTest {
         Path example = Files.copy(Path.of("../.env.example"), folder.resolve(".env"));
         List<String> read = new ArrayList<>();
         Settings settings = new Settings(name -> {
-            read.add(name + "=");
+            read.add(name);
             return name.equals("DISCORD_TOKEN") ? TOKEN : null;
         });
 
         readAll(settings);
 
-        assertThat(Settings.load(folder).get("NOT_THERE")).isEmpty();
-        assertThat(example).content().contains(read);
+        assertThat(Settings.NAMES).hasSameElementsAs(read);
+        assertThat(example).content().contains(read.stream().map(it -> it + "=").toList());
+        assertThat(new EnvSlips(Settings.NAMES).in(example)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+    DATABSE_URL=secret                            | Line 1 of .env sets DATABSE_URL, which is not a setting. Did you mean DATABASE_URL?
+    TZ=UTC~WEBPORT=80~POSTGRES_PASSWORD=secret    | Line 2 of .env sets WEBPORT, which is not a setting. Did you mean WEB_PORT?
+    discord_token=secret                          | Line 1 of .env sets discord_token, which is not a setting. Did you mean DISCORD_TOKEN?
+    DISCORD_TOKEN=secret~~DISCORD_TOKEN=          | Line 1 of .env sets DISCORD_TOKEN, but line 3 sets it again, and wins. Remove one of them.
+    DISCORD_TOKEN=~DISCORD_TOKEN=a~DISCORD_TOKEN=a |
+    """)
+    void aSlipInTheEnvFileIsNamed(String text, String slip, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve(".env"), text.replace("~", "\r\n"));
+
+        assertThat(new EnvSlips(Settings.NAMES).in(file)).isEqualTo(slip == null ? List.of() : List.of(slip));
+    }
+
+    @Test
+    void aTildeIsTheHomeFolder() {
+        assertThat(new Settings(Map.of("MONTJOY_DATA", "~/games")::get).data())
+                .isEqualTo(Path.of(System.getProperty("user.home"), "games"));
+        assertThat(new Settings(Map.of("MONTJOY_DATA", "~games")::get).data()).isEqualTo(Path.of("~games"));
+    }
+
+    @Test
+    void healthAndTheWebTableCannotShareAPort() {
+        assertThatThrownBy(new Settings(Map.of("HEALTH_PORT", "8080", "WEB_PORT", "8080")::get)::healthPort)
+                .hasMessageContainingAll("HEALTH_PORT", "WEB_PORT");
     }
 
     @ParameterizedTest
@@ -169,5 +199,8 @@ class SettingsTest {
         settings.database();
         settings.healthPort();
         settings.rateLimit();
+        settings.warmUp();
+        settings.web(0);
+        settings.web();
     }
 }

@@ -56,7 +56,7 @@ final class CommandLine {
         throw new BadInput(
                 near.isEmpty()
                         ? "There is no command " + Markup.quote(root)
-                                + ". Try `/help`, `press LABEL`, `pick OPTION`, `as NAME` or `in CHANNEL`."
+                                + ". Try `/help`, `press 1` or `press LABEL`, `pick OPTION`, `as NAME` or `in CHANNEL`."
                         : "That needs to be " + Words.or(near) + ".");
     }
 

@@ -1,5 +1,6 @@
 package montjoy.bot.export;
 
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -93,7 +94,7 @@ public final class ExportFile {
         int version = 0;
         int objects = 0;
         try (JsonParser parser = json.createParser(unpacked(bytes))) {
-            while (parser.nextToken() != null) {
+            for (boolean more = opens(parser); more; more = parser.nextToken() != null) {
                 objects += objects(parser);
                 if (objects > MOST_OBJECTS) {
                     throw new BadInput("That export has too many parts to be one of mine.");
@@ -104,6 +105,15 @@ public final class ExportFile {
             }
         }
         return version;
+    }
+
+    /** A file that is not JSON from its first word, such as the battle report, is not a damaged export. */
+    private static boolean opens(JsonParser parser) throws IOException {
+        try {
+            return parser.nextToken() != null;
+        } catch (JsonParseException other) {
+            return false;
+        }
     }
 
     /** A text is kept as a string and its bytes, except for a type's name, which is not kept. */

@@ -34,7 +34,11 @@ public final class Simulation {
     /** For a scenario that has no limit: two players may well never meet. */
     private static final int TURNS = 100;
 
-    @Option(names = "--scenario", required = true, paramLabel = "NAME_OR_FILE", description = "What to play.")
+    @Option(
+            names = "--scenario",
+            required = true,
+            paramLabel = "NAME_OR_FILE",
+            description = "A scenario's name, such as tavern or agincourt, or a file.")
     String scenario = "";
 
     @Option(names = "--games", paramLabel = "N", description = "How many games; by default, 400.")

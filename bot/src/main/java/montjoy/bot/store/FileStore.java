@@ -72,7 +72,10 @@ public final class FileStore implements GameStore {
                         + ". Stop it, or give this one another folder in MONTJOY_DATA.");
             }
         } catch (IOException e) {
-            LOG.error("Nothing can be saved until the data folder {} can be written: {}", data, e.toString());
+            LOG.error(
+                    "Nothing can be saved until the data folder {} (MONTJOY_DATA) can be written: {}",
+                    data,
+                    Files.isRegularFile(data) ? "it is a file" : e.toString());
         }
         return store;
     }
@@ -254,7 +257,9 @@ public final class FileStore implements GameStore {
 
     @Override
     public boolean healthy() {
-        return Files.isWritable(data) && data.toFile().getUsableSpace() >= LEAST_ROOM;
+        return Files.isDirectory(data)
+                && Files.isWritable(data)
+                && data.toFile().getUsableSpace() >= LEAST_ROOM;
     }
 
     @Override

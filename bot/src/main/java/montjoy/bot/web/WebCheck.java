@@ -40,8 +40,18 @@ public record WebCheck(WebAddress address) {
         HttpServer standIn = null;
         try {
             standIn = standIn();
-            findings.add(fetch(address.base(
-                    standIn == null ? address.port() : standIn.getAddress().getPort())));
+            int port = standIn == null ? address.port() : standIn.getAddress().getPort();
+            boolean anothers = standIn == null
+                    && fetch(new WebAddress(address.bind(), port, null).base(port))
+                                    .weight()
+                            != Finding.Weight.OK;
+            findings.add(
+                    anothers
+                            ? Finding.mend(
+                                    SUBJECT,
+                                    "Port " + port
+                                            + " is another program's, or closed to this user. Set WEB_PORT to another.")
+                            : fetch(address.base(port)));
         } catch (IOException e) {
             findings.add(Finding.mend(
                     SUBJECT,
@@ -73,7 +83,7 @@ public record WebCheck(WebAddress address) {
 
     private Finding fetch(String base) {
         String advice = " Check WEB_URL, and that your proxy passes requests on to " + address.bind() + ":"
-                + address.port() + ", which no other program may use.";
+                + address.port() + ".";
         try (Response response = new OkHttpClient.Builder()
                 .callTimeout(Duration.ofSeconds(10))
                 .build()

@@ -51,8 +51,9 @@ public final class WebServer implements AutoCloseable {
             server.start(address.bind(), address.port());
         } catch (JavalinException e) {
             routes.close();
-            throw new BadConfig("Cannot serve the web table on " + address.bind() + ", port " + address.port()
-                    + ": the port is in use, or that is not an address of this machine.");
+            throw new BadConfig(
+                    "Cannot serve the web table on " + address.bind() + ", port " + address.port()
+                            + ": the port is in use, or that is not an address of this machine. Change WEB_PORT (or --port), or WEB_BIND.");
         }
         games.links().serveAt(new TableLinks.Site(address.base(server.port()), edge));
     }

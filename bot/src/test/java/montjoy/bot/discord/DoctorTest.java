@@ -4,12 +4,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import montjoy.bot.chat.CommandSpec;
 import montjoy.bot.club.Programs;
 import montjoy.bot.hosting.Finding;
+import montjoy.bot.hosting.HealthCheck;
+import montjoy.bot.hosting.HealthServer;
+import montjoy.bot.web.WebAddress;
+import montjoy.bot.web.WebCheck;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +78,22 @@ class DoctorTest {
                         "leads to it",
                         "3 things to mend");
         assertThat(process.waitFor()).isEqualTo(1);
+    }
+
+    @Test
+    void aPortThatAnotherProgramHasIsNamedButARunningBotsIsNot() throws IOException {
+        HttpServer other = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        other.start();
+        int port = other.getAddress().getPort();
+        try (HealthServer ours = new HealthServer(
+                new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), Map.of("store", () -> true), Map.of())) {
+            assertThat(HealthCheck.of(ours.port()).weight()).isEqualTo(Finding.Weight.OK);
+            assertThat(HealthCheck.of(port).words()).contains("Set HEALTH_PORT");
+            assertThat(new WebCheck(new WebAddress(WebAddress.LOOPBACK, port, null)).run())
+                    .anyMatch(it -> it.words().contains("Set WEB_PORT"));
+        } finally {
+            other.stop(0);
+        }
     }
 
     private static String install(String scopes, long permissions) {

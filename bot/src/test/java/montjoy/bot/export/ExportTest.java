@@ -160,6 +160,7 @@ class ExportTest extends ClubNight {
     @CsvSource(delimiter = '|', textBlock = """
             "exportVersion":1 | "exportVersion":2 | newer Montjoy
             "exportVersion" | "version" | not a file from
+            {"exportVersion" | <html>{"exportVersion" | not a file from
             "revision":2 | "revision":7 | missing or out of order
             "posture":"standing" | "posture":"flying" | "posture" takes one of
             "pending":{"type":"activation","figure":"G3"} | "pending":{"type":"activation","figure":"X9"} | not there

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import montjoy.bot.Montjoy;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class FileStoreTest extends StoreContract {
     @Override
@@ -49,9 +51,10 @@ class FileStoreTest extends StoreContract {
         assertThat(club.store().servers().known()).containsExactly(SERVER);
     }
 
-    @Test
-    void aFolderThatCannotBeWrittenIsUnhealthyButStillOpens() throws IOException {
-        Path blocked = Files.createFile(home.resolve("file")).resolve("data");
+    @ParameterizedTest
+    @ValueSource(strings = {"", "data"})
+    void aFolderThatCannotBeWrittenIsUnhealthyButStillOpens(String under) throws IOException {
+        Path blocked = Files.createFile(home.resolve("file")).resolve(under);
 
         try (FileStore store = FileStore.open(blocked, Montjoy.RULE_SETS)) {
             assertThat(store.healthy()).isFalse();
