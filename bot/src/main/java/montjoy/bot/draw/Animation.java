@@ -64,6 +64,7 @@ public final class Animation {
         try (Gif gif = new Gif(canvas)) {
             Scoreboard shown = null;
             for (Frame frame : frames) {
+                Easel.giveWay();
                 paint(canvas, frame, !frame.score().equals(shown));
                 shown = frame.score();
                 gif.add(canvas, frame.hundredths());
