@@ -67,7 +67,7 @@ public final class LineOutcomes {
     private void keep(int index, Stream<Offer> likely) {
         List<Offer> fitting = offers.size() >= MOST_LINES_WITH_OFFERS
                 ? List.of()
-                : likely.filter(it -> it.code().length() <= ControlId.LONGEST_IN_A_GAME)
+                : likely.filter(it -> !it.code().isBlank() && it.code().length() <= ControlId.LONGEST_IN_A_GAME)
                         .filter(it -> offers.values().stream().noneMatch(earlier -> earlier.contains(it)))
                         .distinct()
                         .limit(Offer.MOST)

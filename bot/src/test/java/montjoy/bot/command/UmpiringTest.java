@@ -47,6 +47,17 @@ class UmpiringTest extends ClubNight {
     }
 
     @Test
+    void anUnsureOrderToAFigureThatIsOutOffersNoEmptyButton() {
+        club.start("scenario:tavern");
+        club.ok("/umpire set figure:G4 state:out", "as Bob");
+
+        Answer answer = club.say("/order G4 close on Guard");
+
+        assertThat(answer.text()).contains("out of the fight").doesNotContain("Did you mean");
+        assertThat(answer.buttons()).isEmpty();
+    }
+
+    @Test
     void playMovesOnFromAFigureThatIsPutOutAndHeCanBeBroughtBack() {
         club.start(TAVERN);
         assertThat(club.ok("/umpire set bicarat state:out").text()).contains("Guard 1 (G5");

@@ -123,6 +123,21 @@ class OwnFightTest extends OwnTable {
                 .contains("The Musketeers win by their objective");
     }
 
+    @Test
+    void whereAFigureIsCanBeToldOutOfTurnWhereverItWas() {
+        club.ok(
+                "/game new scenario:bastion table:own house-rules:initiative=player-cards",
+                "/game join",
+                "/game join",
+                "/game start");
+
+        assertThat(club.ok("/order M1 left").text()).contains("leaves the objective");
+        assertThat(club.ok("/order M1 gets to the bastion").text())
+                .contains("is at")
+                .doesNotContain("leaves");
+        assertThat(club.ok("/order M1 left").text()).contains("leaves");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             attack aramis | on the same side

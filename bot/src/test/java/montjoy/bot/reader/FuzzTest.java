@@ -62,6 +62,7 @@ class FuzzTest {
                 "raid",
                 "fight",
                 "own-duel",
+                "own-hold",
                 "own-move",
                 "own-shoot",
                 "own-charge",

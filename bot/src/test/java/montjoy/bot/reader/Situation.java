@@ -33,6 +33,7 @@ record Situation(GameState state, Set<FigureId> mine) {
             case "raid" -> of("raid", false).deployed();
             case "fight" -> of("tavern", false).after("athos next");
             case "own-duel" -> of("tavern", true).after("athos next");
+            case "own-hold" -> of("bastion", true).after("athos next");
             case "own-move" -> of("agincourt", true);
             case "own-shoot" -> of("agincourt", true).after("next");
             case "own-charge" -> of("agincourt", true).after("next; next");
@@ -53,7 +54,8 @@ record Situation(GameState state, Set<FigureId> mine) {
     }
 
     private static Situation of(String scenario, boolean ownTable) {
-        Map<String, String> switches = scenario.equals("tavern") ? Map.of("initiative", "player-cards") : Map.of();
+        Map<String, String> switches =
+                Set.of("tavern", "bastion").contains(scenario) ? Map.of("initiative", "player-cards") : Map.of();
         GameState state = CATALOG.layOut(
                         new SetUp(CATALOG.scenario(scenario), ownTable, Pace.STANDARD, switches, null, null, List.of()))
                 .begin(FOURS)

@@ -1,6 +1,5 @@
 package montjoy.bot.swordplay.orders;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -23,6 +22,7 @@ import montjoy.engine.swordplay.owntable.OwnFightPlay;
 import montjoy.engine.swordplay.play.SwordGame;
 import montjoy.engine.swordplay.stated.StatedArena;
 import montjoy.engine.text.Names;
+import org.jspecify.annotations.Nullable;
 
 /** The codes of a fight on the players' own table, such as "M1 attack G2 above foe restricted". */
 record OwnFightCodec(SwordGame game) implements OrderCodec<OwnFightOrder> {
@@ -36,6 +36,7 @@ record OwnFightCodec(SwordGame game) implements OrderCodec<OwnFightOrder> {
     private static final String STILL_TOUCHING = "still touching";
     private static final String DONE = "done";
     private static final String DONE_AT = "done at";
+    private static final String IS_AT = "is at";
     private static final String LEAVES = "leaves";
 
     @Override
@@ -82,6 +83,10 @@ record OwnFightCodec(SwordGame game) implements OrderCodec<OwnFightOrder> {
         }
         if (code.startsWith(DONE_AT)) {
             return new OwnFightOrder.DoneAt(figure, places(figure).read(code.substring(DONE_AT.length())));
+        }
+        if (code.startsWith(IS_AT)) {
+            return new OwnFightOrder.Tell(new StatedFact(
+                    StatedFact.Kind.STANDS, figure, null, places(figure).read(code.substring(IS_AT.length()))));
         }
         if (code.startsWith(LEAVES)) {
             return OwnFightOrder.Tell.of(StatedFact.Kind.STANDS, figure);
@@ -133,15 +138,16 @@ record OwnFightCodec(SwordGame game) implements OrderCodec<OwnFightOrder> {
                             case TOUCHES -> "touching " + report.other();
                             case PARTS -> "not touching " + report.other();
                             case LEAVES_TABLE -> LEFT_TABLE;
-                            case STANDS ->
-                                place(
-                                        LEAVES,
-                                        figure,
-                                        requireNonNull(
-                                                ((StatedArena) game.fight().ground())
-                                                        .places()
-                                                        .get(figure)));
+                            case STANDS -> stands(figure, report.place());
                         };
+            }
+
+            private String stands(FigureId figure, @Nullable String now) {
+                if (now != null) {
+                    return place(IS_AT, figure, now);
+                }
+                String before = ((StatedArena) game.fight().ground()).places().get(figure);
+                return before == null ? LEAVES : place(LEAVES, figure, before);
             }
 
             @Override
