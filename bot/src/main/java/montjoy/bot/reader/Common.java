@@ -6,8 +6,6 @@ public enum Common {
     FILLER,
     /** Between two clauses. */
     BREAK,
-    /** A break after which comes something later. */
-    THEN,
     AND,
     NOT,
     IF,

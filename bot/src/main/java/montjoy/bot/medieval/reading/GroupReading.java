@@ -46,10 +46,6 @@ record GroupReading(Addressee to, Phrase<BattleName> sentence, List<Phrase<Battl
                                                 .findFirst()
                                                 .orElse(to.group().orders().move())));
         boolean moves = !orders.isEmpty();
-        if (orders.stream().anyMatch(it -> it instanceof GroupOrder.Move && !it.equals(GroupOrder.Move.HOLD))
-                && attacksBeforeMoving()) {
-            sentence.doubt("In each turn, troops move before they shoot or charge (M2).");
-        }
         boolean shoots = others.stream().anyMatch(GroupOrder.Fire.class::isInstance);
         attack.stream()
                 .filter(it ->
@@ -74,19 +70,6 @@ record GroupReading(Addressee to, Phrase<BattleName> sentence, List<Phrase<Battl
                                 && !it.isName()
                                 && !it.is(Common.ALL))
                         .mentioned();
-    }
-
-    /** "Shoot, then fall back". */
-    private boolean attacksBeforeMoving() {
-        return sentence.where(it -> it.is(Common.THEN)
-                        && sentence.before(it)
-                                .where(verb -> verb.is(BattleCue.SHOOT, BattleCue.CONCENTRATE, BattleCue.CHARGE))
-                                .mentioned()
-                        && sentence.after(it)
-                                .where(verb -> !verb.is(Common.FILLER)
-                                        && BattleCue.topic(verb).equals(Optional.of(BattleCue.Topic.MOVE)))
-                                .mentioned())
-                .mentioned();
     }
 
     /** In "close on the knights and charge them", each verb has the same enemy. */
